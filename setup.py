@@ -2,16 +2,16 @@
 
 import runpy
 import shutil
+import sys
 from pathlib import Path
 
-from Cython import Tempita
-from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 FOLDERS = ["disk", "emulator", "reference", "harness"]
 STAGE = Path("build/cython")
+NOT_COMPILED = "the fast core was not compiled, so knockbridge will use py65"
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # the annotations are for mypy; the .pxd files are for Cython
@@ -35,11 +35,15 @@ def stage(relative, text):
 
 
 def fast_core():
+    from Cython import Tempita
+
     source = runpy.run_path("emulator/cpu/compiled/source.py")["fast_core_source"](Tempita.sub)
     return stage(Path("emulator/cpu/fast_core.pyx"), source)
 
 
 def extensions():
+    from Cython.Build import cythonize
+
     sources = [fast_core()]
     for declarations in sorted(Path("emulator").rglob("*.pxd")):
         stage(declarations, declarations.read_text(encoding="utf-8"))
@@ -49,6 +53,15 @@ def extensions():
         Extension(".".join(path.relative_to(STAGE).with_suffix("").parts), [path.as_posix()]) for path in sources
     ]
     return cythonize(modules, include_path=[str(STAGE)], compiler_directives=DIRECTIVES, quiet=True)
+
+
+def extensions_or_none():
+    """Without pip's own build environment, Cython may be missing or too old."""
+    try:
+        return extensions()
+    except Exception as error:  # Cython has no one class for its failures
+        print(f"warning: {NOT_COMPILED}: Cython failed: {error!r}", file=sys.stderr)
+        return []
 
 
 class BuildAllOrNone(build_ext):
@@ -65,7 +78,7 @@ class BuildAllOrNone(build_ext):
         try:
             super().run()
         except (BaseError, CCompilerError) as error:
-            self.warn(f"the fast core was not compiled, so knockbridge will use py65: {error}")
+            self.warn(f"{NOT_COMPILED}: {error}")
             for extension in self.extensions:
                 Path(target, self.get_ext_filename(extension.name)).unlink(missing_ok=True)
             shutil.rmtree(self.build_temp, ignore_errors=True)
@@ -77,7 +90,7 @@ setup(
     packages=[f"knockbridge.{name}" for name in find_packages(include=[f"{folder}*" for folder in FOLDERS])],
     package_data={"": ["py.typed", "*.pyi", "images/*", "programs/**/*.bas", "*.html"]},
     include_package_data=False,
-    ext_modules=extensions(),
+    ext_modules=extensions_or_none(),
     cmdclass={"build_ext": BuildAllOrNone},
     options={"build_ext": {"parallel": 2}},
 )

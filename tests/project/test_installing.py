@@ -50,3 +50,10 @@ def test_a_wheel_made_from_the_source_archive_has_the_compiled_core_and_the_game
 def test_a_git_url_installs_without_a_compiler_and_falls_back_on_py65(scripts, tmp_path):
     call(scripts / "pip", "install", "--no-cache-dir", f"git+{ROOT.as_uri()}", cwd=tmp_path, CC="no-such-compiler")
     assert backend_that_says_hello(scripts, tmp_path) == "py65"
+
+
+def test_with_a_cython_that_is_too_old_it_installs_and_falls_back_on_py65(scripts, tmp_path):
+    call("git", "clone", "--quiet", ROOT, "source", cwd=tmp_path)
+    call(scripts / "pip", "install", "setuptools>=77", "Cython==3.0.*", cwd=tmp_path)
+    call(scripts / "pip", "install", "--no-build-isolation", "./source", cwd=tmp_path)
+    assert backend_that_says_hello(scripts, tmp_path) == "py65"
