@@ -1,0 +1,1 @@
+"""Runs of public programs, which the project lists but does not hold."""
