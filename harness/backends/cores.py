@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.machine import Halted, Machine
 from knockbridge.emulator.roms import RomSet
+from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems.state import State
 from knockbridge.emulator.video.capture import last_frame
 from knockbridge.emulator.video.frame import Frame
@@ -27,8 +28,10 @@ _booted: dict[RomSet, State] = {}
 
 
 class CoreBackend:
-    def __init__(self, name: str, roms: RomSet) -> None:
+    def __init__(self, name: str, roms: RomSet, settings: Settings = DEFAULT_SETTINGS) -> None:
         self.name = name
+        self.settings = settings
+        self.timing = settings.timing
         self.firmware = roms.firmware
         self._roms = roms
         self.machine = Machine(roms, name)

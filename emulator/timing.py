@@ -1,0 +1,42 @@
+"""The video standards. All that follows from one, for the chips and for whoever counts time, is stated here."""
+
+from dataclasses import dataclass
+
+PICTURE_WIDTH = 384
+TEXT_LEFT = 32  # where the first column of text lies in a picture
+FIRST_TEXT_LINE = 51  # the raster line on which the first row of text begins
+
+
+@dataclass(frozen=True)
+class Timing:
+    cycles_per_second: int
+    cycles_per_line: int
+    lines: int
+    mains_frequency: int  # drives the CIAs' time of day
+    first_picture_line: int
+    picture_height: int  # on NTSC, a picture goes on into the first lines of the next frame
+
+    @property
+    def cycles_per_frame(self) -> int:
+        return self.cycles_per_line * self.lines
+
+    @property
+    def frames_per_second(self) -> float:
+        return self.cycles_per_second / self.cycles_per_frame
+
+    @property
+    def picture_size(self) -> tuple[int, int]:
+        return PICTURE_WIDTH, self.picture_height
+
+    @property
+    def text_origin(self) -> tuple[int, int]:
+        return TEXT_LEFT, FIRST_TEXT_LINE - self.first_picture_line
+
+
+PAL = Timing(985_248, cycles_per_line=63, lines=312, mains_frequency=50, first_picture_line=16, picture_height=272)
+NTSC = Timing(1_022_730, cycles_per_line=65, lines=263, mains_frequency=60, first_picture_line=28, picture_height=247)
+OLD_NTSC = Timing(
+    1_022_730, cycles_per_line=64, lines=262, mains_frequency=60, first_picture_line=28, picture_height=247
+)
+
+TIMINGS = {"pal": PAL, "ntsc": NTSC, "ntsc-old": OLD_NTSC}
