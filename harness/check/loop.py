@@ -78,7 +78,7 @@ def _play(
     _load(game, setup, machine)
     referee.watch(machine)
     machine.type("run\r")
-    machine._rig.time_limit = SECONDS_PER_INPUT
+    machine._driver.time_limit = SECONDS_PER_INPUT
     while not (difference := referee.difference(machine)):
         outcome.screens += 1
         given = referee.next_input()

@@ -40,7 +40,7 @@ def _run(found: Found, seconds: float, machine: Commodore) -> None:
 
 
 def _tap(keystroke: Keystroke, machine: Commodore) -> None:
-    with machine._rig.step("key"):
+    with machine._driver.step("key"):
         machine._tap(keystroke, wait=True)
 
 
@@ -75,7 +75,7 @@ def parse_mask(word: str) -> Mask:
 
 def _reset_if_running(machine: Commodore) -> None:
     """Loading would do so itself, but leave the greeting."""
-    if not machine._rig.at_prompt():
+    if not machine._driver.at_prompt():
         machine.reset()
         _CLEAR_GREETING.make(machine)
 

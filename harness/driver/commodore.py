@@ -11,11 +11,12 @@ from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
 from knockbridge.disk.petscii import decode
 from knockbridge.harness import hosting
+from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.backends.choose import open_backend
 from knockbridge.harness.driver import keys
-from knockbridge.harness.driver.clockwork import frames_in
 from knockbridge.harness.driver.controls import joystick_lines
-from knockbridge.harness.driver.rig import Rig
+from knockbridge.harness.driver.driver import Driver
+from knockbridge.harness.driver.runner import frames_in
 from knockbridge.harness.programs import finding
 from knockbridge.harness.programs.variables import Variables
 from knockbridge.harness.screens.screen import Screen, read_screen
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 TIME_LIMIT = 300.0
 DRIVES = (8, 9)
 _ENDLESS_ADVICE = "if it is meant to run on, give `run` wait=False, or write `start` in a script"
+_CLOSED_ADVICE = "use it inside its `with` block; a fixture must `yield` it there, and not `return` it"
 
 
 class Commodore:
@@ -49,35 +51,53 @@ class Commodore:
     ) -> None:
         if host := hosting.host:
             backend, roms = backend or host.backend, roms or host.roms
-        self._backend = open_backend(backend, self._MACHINE, roms)
+        opened = open_backend(backend, self._MACHINE, roms)
         try:
-            self._rig = Rig(self._backend, time_limit, allow_errors)
+            self._driver_while_open: Driver | None = Driver(opened, time_limit, allow_errors)
             if host:
                 host.adopt(self)
             if disk is not None:
                 self.insert(disk)
         except BaseException:
-            self._backend.close()
+            opened.close()
             raise
 
+    @property
+    def _driver(self) -> Driver:
+        """Every use comes by here. A closed machine has lost its traps, so it would run on past any error."""
+        if self._driver_while_open is None:
+            raise InputError(f"this {self._MACHINE.upper()} is closed: {_CLOSED_ADVICE}")
+        return self._driver_while_open
+
+    @property
+    def _backend(self) -> Backend:
+        return self._driver.backend
+
     def __enter__(self) -> Self:
+        _ = self._driver  # refuses a closed machine
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
 
     def __repr__(self) -> str:
+        if self._driver_while_open is None:
+            return f"<{self._MACHINE.upper()}, closed>"
         return f"<{self._MACHINE.upper()} on {self.backend}, with {self.firmware}>"
 
     def close(self) -> None:
-        """Gives back what the backend holds, such as VICE's process."""
-        self._rig.cleanup.close()
+        """Gives back what the backend holds, such as VICE's process. Any later use raises `InputError`."""
+        try:
+            if self._driver_while_open:
+                self._driver_while_open.cleanup.close()
+        finally:
+            self._driver_while_open = None
 
     def reset(self) -> None:
         """Off and on again. The disks stay in their drives."""
-        with self._rig.step("reset"):
+        with self._driver.step("reset"):
             self._backend.reset()
-            self._rig.begin_anew()
+            self._driver.begin_anew()
 
     def insert(self, disk: "AnyPath | Image | None" = None, *, drive: int = 8) -> None:
         """Puts a disk in, or else a new, empty D81. The machine's writes go to the `Image`, never to a file."""
@@ -86,7 +106,7 @@ class Commodore:
         if disk is None:
             disk = Image.blank("d81", "new", "01")
             disk.source = "the new disk"
-        image = disk if isinstance(disk, Image) else Image.open(finding.locate(disk, self._rig.folders))
+        image = disk if isinstance(disk, Image) else Image.open(finding.locate(disk, self._driver.folders))
         self._backend.insert_disk(_drive(drive), image)
 
     def disk(self, drive: int = 8) -> "Image":
@@ -99,8 +119,8 @@ class Commodore:
     def load(self, program: AnyPath | bytes, *, drive: int = 8) -> None:
         """Loads what `run` takes, and stays at the prompt."""
         found = self._find(program, drive)
-        with self._rig.step(f'load "{found.label}"'):
-            self._rig.load(found, drive)
+        with self._driver.step(f'load "{found.label}"'):
+            self._driver.load(found, drive)
 
     def run(self, program: AnyPath | bytes, *, drive: int = 8, seconds: float | None = None, wait: bool = True) -> None:
         """Loads and starts a program, and waits until it asks for input or ends, for `seconds` at most.
@@ -109,13 +129,13 @@ class Commodore:
         PRG's bytes. One that neither ends nor asks for input needs `wait=False`.
         """
         found = self._find(program, drive)
-        with self._rig.step(f'run "{found.label}"'):
-            self._rig.start(found, drive)
+        with self._driver.step(f'run "{found.label}"'):
+            self._driver.start(found, drive)
             if wait:
-                self._rig.settle(seconds, advice=_ENDLESS_ADVICE)
+                self._driver.settle(seconds, advice=_ENDLESS_ADVICE)
 
     def _find(self, program: AnyPath | bytes, drive: int) -> finding.Found:
-        found = finding.find(program, self._backend.disk(_drive(drive)), self._MACHINE, self._rig.folders)
+        found = finding.find(program, self._backend.disk(_drive(drive)), self._MACHINE, self._driver.folders)
         for warning in found.program.warnings:
             warnings.warn(warning, stacklevel=3)
         return found
@@ -127,7 +147,7 @@ class Commodore:
         """
         lines = re.findall(rb"[^\r]*\r|[^\r]+", keys.codes_for(text))
         for number, line in enumerate(lines, start=1):
-            with self._rig.step(f'type "{decode(line)}"'):
+            with self._driver.step(f'type "{decode(line)}"'):
                 for count, code in enumerate(line, start=1):
                     self._tap(keys.for_code(code, self._MACHINE), wait or (number, count) != (len(lines), len(line)))
 
@@ -135,70 +155,72 @@ class Commodore:
         """Presses keys in turn, and waits as `type` does: "a", "return", "up", "f1", "ctrl+2", "stop+restore"."""
         keystrokes = [(name, keys.for_name(name, self._MACHINE)) for name in names]
         for number, (name, keystroke) in enumerate(keystrokes, start=1):
-            with self._rig.step(f"press {name}"):
+            with self._driver.step(f"press {name}"):
                 self._tap(keystroke, wait or number < len(names))
 
     def _tap(self, keystroke: keys.Keystroke, wait: bool) -> None:
-        self._rig.catch_up()
-        self._rig.controls.tap(keystroke)
+        self._driver.catch_up()
+        self._driver.controls.tap(keystroke)
         if wait:
-            self._rig.settle()
+            self._driver.settle()
 
     def joystick(self, *pushes: str, port: int = 2, wait: bool = True) -> None:
         """Pushes and lets go, one after the other, and waits as `type` does: "up", "fire", "left+fire"."""
         for number, (push, lines) in enumerate([(push, joystick_lines(push)) for push in pushes], start=1):
-            with self._rig.step(f"joy{'' if port == 2 else port} {push}"):
-                self._rig.catch_up()
-                self._rig.controls.push(_port(port), lines)
+            with self._driver.step(f"joy{'' if port == 2 else port} {push}"):
+                self._driver.catch_up()
+                self._driver.controls.push(_port(port), lines)
                 if wait or number < len(pushes):
-                    self._rig.settle()
+                    self._driver.settle()
 
     @contextmanager
     def hold(self, *names: str, joystick: str | None = None, port: int = 2) -> Iterator[None]:
         """Keeps keys or the joystick down for a `with` block, in which `advance` or `expect` lets time pass."""
-        controls = self._rig.controls
+        controls = self._driver.controls
         keys_before, lines_before = controls.held_keys, controls.held_lines[_port(port)]
         keystrokes = [keys.for_name(name, self._MACHINE) for name in names]
         lines = joystick_lines(joystick) if joystick else 0
         try:
-            with self._rig.step(" ".join(["hold", *names, *([f"joy {joystick}"] if joystick else [])])):
-                self._rig.catch_up()
+            with self._driver.step(" ".join(["hold", *names, *([f"joy {joystick}"] if joystick else [])])):
+                self._driver.catch_up()
                 controls.hold_joystick(port, lines_before | lines)
                 for keystroke in keystrokes:
                     controls.key_down(keystroke)
             yield
         finally:
-            controls.hold_joystick(port, lines_before)
-            controls.hold_keys(keys_before)
+            if self._driver_while_open:
+                # A reset or a restore inside the block has let go of everything for good.
+                controls.hold_joystick(port, controls.held_lines[port] & lines_before)
+                controls.hold_keys(controls.held_keys & keys_before)
 
     def wait(self, seconds: float | None = None) -> None:
         """Waits until the program asks for input or ends, for that long at most."""
-        with self._rig.step("wait"):
-            self._rig.settle(seconds)
+        with self._driver.step("wait"):
+            self._driver.settle(seconds)
 
     def advance(self, seconds: float) -> None:
         """Lets time pass, to the nearest frame, whatever the program does."""
-        with self._rig.step(f"advance {seconds:g}"):
-            self._rig.run_frames(frames_in(seconds) if seconds > 0 else 0)
+        with self._driver.step(f"advance {seconds:g}"):
+            self._driver.run_frames(frames_in(seconds) if seconds > 0 else 0)
 
     @property
     def time_limit(self) -> float:
         """The emulated seconds after which a wait raises `TimeLimit`."""
-        return self._rig.time_limit
+        return self._driver.time_limit
 
     @time_limit.setter
     def time_limit(self, seconds: float) -> None:
-        self._rig.time_limit = seconds
+        self._driver.time_limit = seconds
 
     @property
     def allow_errors(self) -> bool:
         """Whether BASIC may stop with an error. If not, that raises `BasicError` at once."""
-        return self._rig.allow_errors
+        return self._driver.allow_errors
 
     @allow_errors.setter
     def allow_errors(self, allowed: bool) -> None:
-        self._rig.check_for_error()  # one that came earlier is judged by the earlier rule
-        self._rig.allow_errors = allowed
+        self._driver.check_for_error()  # one that came earlier is judged by the earlier rule
+        self._driver.allow_errors = allowed
 
     @property
     def screen(self) -> Screen:
@@ -208,7 +230,7 @@ class Commodore:
     @property
     def variables(self) -> Mapping[str, Any]:
         """BASIC's variables now, by name: "n$", "i%", "score". An array, "a()" or else "a", is nested lists."""
-        return Variables(self._backend, self._rig.program.variables if self._rig.program else {})
+        return Variables(self._backend, self._driver.program.variables if self._driver.program else {})
 
     @property
     def cycles(self) -> int:
@@ -261,13 +283,13 @@ class Commodore:
         """Keeps the steps of a `with` block, and writes them as an HTML page if the block fails."""
         from knockbridge.harness.insight.trace import tracing
 
-        return tracing(self._rig, Path(path))
+        return tracing(self._driver, Path(path))
 
     def snapshot(self) -> "Snapshot":
         """The whole machine now, with its disks."""
         from knockbridge.harness.driver.snapshot import Snapshot
 
-        return Snapshot(self._MACHINE, self._backend.save(), self._rig.program)
+        return Snapshot(self._MACHINE, self._backend.save(), self._driver.program)
 
     def restore(self, snapshot: "Snapshot | AnyPath") -> None:
         """Goes back to a snapshot, or to the file that its `save` wrote. The drives get copies of its disks."""
@@ -275,15 +297,15 @@ class Commodore:
 
         label = "the snapshot" if isinstance(snapshot, Snapshot) else str(snapshot)
         if not isinstance(snapshot, Snapshot):
-            snapshot = load_snapshot(finding.locate(snapshot, self._rig.folders))
+            snapshot = load_snapshot(finding.locate(snapshot, self._driver.folders))
         if snapshot._machine != self._MACHINE:
             raise InputError(f"{label}: it is of a {snapshot._machine.upper()}, and this is a {self._MACHINE.upper()}")
-        with self._rig.step("restore"):
+        with self._driver.step("restore"):
             try:
                 self._backend.restore(snapshot._state)
             except InputError as error:
                 raise type(error)(f"{label}: {error}") from None
-            self._rig.begin_anew(snapshot._program)
+            self._driver.begin_anew(snapshot._program)
 
     def _in_bank(self, address: int, bank: int) -> int:
         if not 0 <= bank <= self._backend.model.variables_bank:

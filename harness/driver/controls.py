@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.systems.models import CYCLES_PER_FRAME
 from knockbridge.harness.backends.backend import MatrixKey
-from knockbridge.harness.driver.clockwork import Clockwork
 from knockbridge.harness.driver.keys import Keystroke
+from knockbridge.harness.driver.runner import Runner
 from knockbridge.harness.screens.screen import read_screen
 
 JOYSTICK_LINES = {"up": 1, "down": 2, "left": 4, "right": 8, "fire": 16}
@@ -30,9 +30,9 @@ def joystick_lines(push: str) -> int:
 
 
 class Controls:
-    def __init__(self, clockwork: Clockwork) -> None:
-        self._clockwork = clockwork
-        self._backend = clockwork.backend
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._backend = runner.backend
         self.held_keys: frozenset[MatrixKey] = frozenset()
         self.held_lines = {1: 0, 2: 0}
 
@@ -87,13 +87,13 @@ class Controls:
 
     def _run_until_noticed(self, is_key: bool) -> None:
         """Long enough for a slow loop to see the input, and not so long that it sees it twice."""
-        backend, clockwork = self._backend, self._clockwork
-        was_still = backend.cycles - clockwork.idle_since > _QUIET_FRAMES * CYCLES_PER_FRAME
+        backend, runner = self._backend, self._runner
+        was_still = backend.cycles - runner.idle_since > _QUIET_FRAMES * CYCLES_PER_FRAME
         before = read_screen(backend) if was_still else None
         waiting = self.keys_waiting()
         polled: list[int] = []
         for frame in range(1, _LONGEST_HOLD + 1):
-            if clockwork.run_frame():
+            if runner.run_frame():
                 polled.append(frame)
             if frame >= _FRAMES_BEFORE_REPEAT and is_key:
                 backend.write_ram(_REPEAT_COUNTERS[backend.model.name], _FAR_FROM_REPEAT)
@@ -107,7 +107,7 @@ class Controls:
                 return
             # Polls from the first frame on may end a round that looked at this input just before it came. If the
             # screen changes anyway, nothing tells that from having seen it.
-            if clockwork.may_animate and polled[-1] == len(polled):
+            if runner.may_animate and polled[-1] == len(polled):
                 continue
             if before and frame - polled[-1] >= _QUIET_FRAMES and read_screen(backend) != before:
                 return

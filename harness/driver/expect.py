@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection
 
-from knockbridge.harness.driver.clockwork import frames_in
 from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver.runner import frames_in
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.screens.difference import Mask, report
 from knockbridge.harness.screens.matching import COLORS, Sought, Text, color_number
@@ -19,7 +19,6 @@ class Expectation:
 
     def __init__(self, machine: Commodore) -> None:
         self._machine = machine
-        self._rig = machine._rig
 
     def to_show(
         self,
@@ -65,10 +64,11 @@ class Expectation:
 
     def to_match_screen(self, name: str, *, mask: Collection[Mask] = ()) -> None:
         """The screen equals the stored one of that name, but for the regions, "sprites", "border" or "background"."""
-        with self._rig.step(f"screen {name}"):
-            self._rig.catch_up()
-            if fault := self._rig.screens.compare(name, self._machine.screen, mask):
-                raise self._rig.failure(Failure, f'screen "{name}": {fault}')
+        driver = self._machine._driver
+        with driver.step(f"screen {name}"):
+            driver.catch_up()
+            if fault := driver.screens.compare(name, self._machine.screen, mask):
+                raise driver.failure(Failure, f'screen "{name}": {fault}')
 
     def _wait_for_color(self, part: str, color: int, seconds: float) -> None:
         self._wait_for(
@@ -81,22 +81,22 @@ class Expectation:
     def _wait_for(
         self, expected: str, seconds: float, holds: Callable[[Screen], bool], actual: Callable[[Screen], str]
     ) -> None:
-        rig, machine = self._rig, self._machine
-        with rig.step(f"expect {expected}"):
-            rig.check_for_error()
+        driver, machine = self._machine._driver, self._machine
+        with driver.step(f"expect {expected}"):
+            driver.check_for_error()
             screen = machine.screen
             if holds(screen):
                 return
             for _ in range(frames_in(seconds) if seconds > 0 else 0):
-                rig.run_frames(1)
+                driver.run_frames(1)
                 screen, before, ended = machine.screen, screen, machine.exit_status is not None
                 if (screen != before or ended) and holds(screen):
-                    rig.interrupted = True
+                    driver.interrupted = True
                     return
                 if ended:
                     break
             time = f"{seconds:g} emulated seconds" if machine.exit_status is None else "until the program's exit"
-            raise rig.failure(Failure, report(f"waited {time} for {expected}", expected, actual(screen)))
+            raise driver.failure(Failure, report(f"waited {time} for {expected}", expected, actual(screen)))
 
 
 def expect(machine: Commodore) -> Expectation:

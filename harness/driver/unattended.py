@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from knockbridge.emulator.systems.models import CYCLES_PER_SECOND
-from knockbridge.harness.driver.clockwork import frames_in
 from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.keys import Keystroke
-from knockbridge.harness.driver.rig import Rig
+from knockbridge.harness.driver.runner import frames_in
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.programs.finding import Found
 
@@ -22,55 +22,55 @@ _STOP, _SECONDS_BEFORE_STOP = 3, 10
 class _Budget:
     """The time limit of a whole run. Only the time for which the program is busy counts."""
 
-    def __init__(self, rig: Rig, seconds: float) -> None:
-        self._rig = rig
+    def __init__(self, driver: Driver, seconds: float) -> None:
+        self._driver = driver
         self._seconds = self._left = seconds
 
     def come_to_rest(self, animated_seconds: float) -> None:
         self._settle()
-        clockwork = self._rig.clockwork
-        if clockwork.editor_waits() or self._rig.backend.exit_status is not None:
+        runner = self._driver.runner
+        if runner.editor_waits() or self._driver.backend.exit_status is not None:
             return
-        usual = clockwork.still_frames, clockwork.animated_frames
+        usual = runner.still_frames, runner.animated_frames
         linger = _STILL_SECONDS + max(0, min(animated_seconds, self._left))
-        clockwork.still_frames, clockwork.animated_frames = frames_in(_STILL_SECONDS), frames_in(linger)
+        runner.still_frames, runner.animated_frames = frames_in(_STILL_SECONDS), frames_in(linger)
         try:
-            still = self._rig.try_to_settle(linger)
+            still = self._driver.try_to_settle(linger)
         finally:
-            clockwork.still_frames, clockwork.animated_frames = usual
+            runner.still_frames, runner.animated_frames = usual
         if not still:
             self._settle()  # either it polls while it draws, or it has gone back to work
 
     def let_it_run(self) -> None:
         """RUN/STOP and RESTORE are meant for a busy program too."""
         seconds = min(_SECONDS_BEFORE_STOP, self._left / 2)
-        if not self._rig.try_to_settle(seconds):
+        if not self._driver.try_to_settle(seconds):
             self._left -= seconds
 
     def _settle(self) -> None:
-        rig, start = self._rig, self._rig.backend.cycles
-        if not (rig.try_to_settle(self._left) or (self._is_polling() and rig.try_to_settle(_SECONDS_TO_NOTICE))):
-            raise rig.out_of_time(self._seconds)
-        self._left = max(0, self._left - max(0, rig.clockwork.idle_since - start) / CYCLES_PER_SECOND)
+        driver, start = self._driver, self._driver.backend.cycles
+        if not (driver.try_to_settle(self._left) or (self._is_polling() and driver.try_to_settle(_SECONDS_TO_NOTICE))):
+            raise driver.out_of_time(self._seconds)
+        self._left = max(0, self._left - max(0, driver.runner.idle_since - start) / CYCLES_PER_SECOND)
 
     def _is_polling(self) -> bool:
-        return any(self._rig.clockwork.run_frame() for _ in range(_FRAMES_BETWEEN_POLLS))
+        return any(self._driver.runner.run_frame() for _ in range(_FRAMES_BETWEEN_POLLS))
 
 
 def run_unattended(machine: Commodore, found: Found, keystrokes: Sequence[Keystroke], seconds: float) -> Failure | None:
     """`seconds` is for all of it. If the machine allows errors, the keys go on after one, and the first is returned."""
-    rig = machine._rig
-    budget = _Budget(rig, seconds)
+    driver = machine._driver
+    budget = _Budget(driver, seconds)
     try:
-        with rig.step(f'run "{found.label}"'):
-            rig.start(found)
+        with driver.step(f'run "{found.label}"'):
+            driver.start(found)
             for keystroke in keystrokes:
                 if keystroke.restore or keystroke.code == _STOP:
                     budget.let_it_run()
                 else:
                     budget.come_to_rest(_ANIMATED_SECONDS)
-                rig.controls.tap(keystroke)
+                driver.controls.tap(keystroke)
             budget.come_to_rest(_LAST_ANIMATED_SECONDS)
     except Failure as failure:
         return failure
-    return rig.first_error
+    return driver.first_error

@@ -38,7 +38,7 @@ class Coverage:
 
     def watch(self, machine: Commodore) -> None:
         """Counts all that the machine runs from now on."""
-        Meter(machine._rig, self.counts, lambda: self._known_programs(machine._MACHINE))
+        Meter(machine._driver, self.counts, lambda: self._known_programs(machine._MACHINE))
 
     def _known_programs(self, machine: str) -> Iterator[Program]:
         from knockbridge.disk.games import GAMES, game_program

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from knockbridge.disk.basic.program import LINE_HEADER, Program, Statement, split_lines
 from knockbridge.emulator.systems.models import STATEMENT_VECTOR
-from knockbridge.harness.driver.rig import Rig
+from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.programs.loading import read_word
 
 _IF, _THEN, _ELSE, _DATA, _GOTO, _REM = 0x8B, 0xA7, 0xD5, 0x83, 0x89, 0x8F
@@ -88,8 +88,8 @@ def _does_nothing(text: bytes) -> bool:
 class Meter:
     """Adds one machine's run to `counts`. `sources` gives programs that may be loaded from a disk."""
 
-    def __init__(self, rig: Rig, counts: Counts, sources: Callable[[], Iterable[Program]]) -> None:
-        self._rig, self._backend, self._counts, self._sources = rig, rig.backend, counts, sources
+    def __init__(self, driver: Driver, counts: Counts, sources: Callable[[], Iterable[Program]]) -> None:
+        self._driver, self._backend, self._counts, self._sources = driver, driver.backend, counts, sources
         self._text_pointer = self._backend.model.text_pointer
         self._start_pointer = self._backend.model.basic_start_pointer
         self._layouts: dict[tuple[object, ...], Layout] = {}
@@ -104,8 +104,8 @@ class Meter:
         self._backend.on_jump(read_word(self._backend, STATEMENT_VECTOR), self._before_statement)
         self._backend.on_jump(read_word(self._backend, _PROMPT_VECTOR), self._at_prompt)
         # A statement that is still under way when a step ends gets its cycles so far.
-        rig.step_observers.append(lambda _: self._enter(self._running._replace(starts_line=False)))
-        rig.state_observers.append(self._leave_program)
+        driver.step_observers.append(lambda _: self._enter(self._running._replace(starts_line=False)))
+        driver.state_observers.append(self._leave_program)
 
     def _position(self) -> bytes:
         """The text pointer, and the program's start: BASIC 7.0 moves a running program to make room for graphics."""
@@ -156,7 +156,7 @@ class Meter:
         memory = backend.read_ram(start, 0x10000 - start)
         lines = tuple(split_lines(start.to_bytes(2, "little") + memory)[0])
         self._text = memory[: sum(line.size for line in lines)]
-        key = (self._rig.program_label, *lines)
+        key = (self._driver.program_label, *lines)
         if key not in self._layouts:
             self._layouts[key] = Layout(self._source_of(start.to_bytes(2, "little") + self._text), self._counts)
         layout = self._layouts[key]
@@ -168,7 +168,7 @@ class Meter:
         return layout
 
     def _source_of(self, prg: bytes) -> Program:
-        lines, loaded = split_lines(prg + b"\0\0")[0], self._rig.program
+        lines, loaded = split_lines(prg + b"\0\0")[0], self._driver.program
         is_loaded = loaded is not None and split_lines(loaded.prg)[0] == lines
         if loaded and is_loaded and loaded.source_map:
             return loaded
@@ -176,7 +176,7 @@ class Meter:
             if program.source_map and split_lines(program.prg)[0] == lines:
                 return program
         # A program without a source is counted by its own line numbers.
-        name = self._rig.program_label if is_loaded else f"<program of {len(prg)} bytes>"
+        name = self._driver.program_label if is_loaded else f"<program of {len(prg)} bytes>"
         statements, offset = [], LINE_HEADER
         for line in lines:
             statements.append(Statement(line.number, offset, name, line.number))

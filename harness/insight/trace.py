@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from knockbridge.emulator.systems.models import CYCLES_PER_SECOND
 from knockbridge.emulator.video.palette import PALETTE
-from knockbridge.harness.driver.rig import Rig
+from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.screens.screen import Screen, read_screen
 
@@ -30,13 +30,13 @@ class _Step(NamedTuple):
 
 
 class Trace:
-    def __init__(self, rig: Rig) -> None:
-        self._backend = backend = rig.backend
+    def __init__(self, driver: Driver) -> None:
+        self._backend = backend = driver.backend
         self._setup = f"{backend.model.name.upper()} on {backend.name}, with {backend.firmware}"
         self._steps: deque[_Step] = deque(maxlen=MOST_STEPS)
         self._count = 0
         self.record("the start")
-        rig.step_observers.append(self.record)
+        driver.step_observers.append(self.record)
 
     def record(self, description: str) -> None:
         backend = self._backend
@@ -57,8 +57,8 @@ class Trace:
 
 
 @contextmanager
-def tracing(rig: Rig, path: Path) -> Iterator[None]:
-    trace = Trace(rig)
+def tracing(driver: Driver, path: Path) -> Iterator[None]:
+    trace = Trace(driver)
     try:
         yield
     except Exception as error:
@@ -66,7 +66,7 @@ def tracing(rig: Rig, path: Path) -> Iterator[None]:
         error.add_note(f"trace: {path}")
         raise
     finally:
-        rig.step_observers.remove(trace.record)
+        driver.step_observers.remove(trace.record)
 
 
 def summary_of(error: BaseException) -> str:

@@ -9,7 +9,7 @@ from knockbridge.emulator.video.appearance import appearance
 from knockbridge.harness.driver.commodore import Commodore
 from knockbridge.harness.play import bindings
 from knockbridge.harness.play.front_end import PAD, QUIT, Event, FrontEnd, Motion
-from knockbridge.harness.play.hands import Hands
+from knockbridge.harness.play.input_queue import InputQueue
 from knockbridge.harness.play.recording.log import Log
 from knockbridge.harness.scripts.calls import perform
 from knockbridge.harness.scripts.verbs import Verbs
@@ -26,7 +26,7 @@ _NAP = 5
 _POLLS_TO_START = 10  # more than the editor makes while it takes RUN
 _LONGEST_FINISH = 750
 
-# In changes of grip that wait their turn.
+# In changes of input that wait their turn.
 _HELD_KEY_BACKLOG = 8
 _PASTE_BACKLOG = 40
 
@@ -41,10 +41,10 @@ class Habits(NamedTuple):
 class Pacer:
     def __init__(self, machine: Commodore, habits: Habits, log: Log | None = None) -> None:
         self._machine = machine
-        self._backend = machine._rig.backend
-        self._clockwork = machine._rig.clockwork
+        self._backend = machine._driver.backend
+        self._runner = machine._driver.runner
         self._verbs = Verbs(Path(), machine)
-        self._hands = Hands(machine._rig, self._do)
+        self._inputs = InputQueue(machine._driver, self._do)
         self._log = log
         self._port = habits.port
         self._polls_to_start = _POLLS_TO_START * habits.slow_start
@@ -67,7 +67,7 @@ class Pacer:
                 self.run_frame()
                 now = time.monotonic()
                 due = min(due, now) + FRAME_SECONDS / (_WARP_WHILE_POLLING if self._warps() else 1)
-            self._clockwork.run_frames(0)  # refuses 80 columns
+            self._runner.run_frames(0)  # refuses 80 columns
             for event in events:
                 self.handle(event)
             self._show(front_end)
@@ -76,26 +76,26 @@ class Pacer:
 
     def finish(self) -> None:
         """Lets the program take the last inputs and come to rest, so that a recording ends on a whole screen."""
-        self._hands.drop_all()
+        self._inputs.drop_all()
         screen, still = None, 0
         for _ in range(_LONGEST_FINISH):
             if still >= _STILL or self._backend.exit_status is not None:
                 return
             self.run_frame()
             screen, before = self._machine.screen, screen
-            still = still + 1 if screen == before and self._hands.at_rest and self._polls() else 0
+            still = still + 1 if screen == before and self._inputs.at_rest and self._polls() else 0
 
     def run_frame(self) -> None:
-        self._hands.before_frame()
-        polls = self._clockwork.run_frame()
-        self._hands.after_frame(polls)
+        self._inputs.before_frame()
+        polls = self._runner.run_frame()
+        self._inputs.after_frame(polls)
         if self._log:
             self._log.frame(polls)
         self._polls_to_start = max(0, self._polls_to_start - bool(polls))
-        self._still_for = self._still_for + 1 if self._hands.at_rest else 0
+        self._still_for = self._still_for + 1 if self._inputs.at_rest else 0
 
     def handle(self, event: Event) -> None:
-        if event.motion is Motion.REPEAT and self._hands.backlog >= _HELD_KEY_BACKLOG and event.key in self._pressed:
+        if event.motion is Motion.REPEAT and self._inputs.backlog >= _HELD_KEY_BACKLOG and event.key in self._pressed:
             return
         if event.motion is not Motion.UP:
             self._down(event.key)
@@ -111,22 +111,22 @@ class Pacer:
         elif key == bindings.NEXT_ARROWS:
             self._port = (self._port - 1) % 3
         elif key.startswith(PAD):
-            self._hands.push(key.removeprefix(PAD), self._port or 2)
+            self._inputs.push(key.removeprefix(PAD), self._port or 2)
             self._pressed[key] = key
         elif self._port and key in bindings.JOYSTICK_KEYS and not self._cursor_blinks():
-            self._hands.push(bindings.JOYSTICK_KEYS[key], self._port)
+            self._inputs.push(bindings.JOYSTICK_KEYS[key], self._port)
             self._pressed[key] = PAD + bindings.JOYSTICK_KEYS[key]
         elif name := bindings.commodore_key(key, self._backend.model.name, self._machine.screen.lower_case):
-            self._hands.press(name)
+            self._inputs.press(name)
             self._pressed[key] = name
 
     def _up(self, key: str) -> None:
         if name := self._pressed.get(key):
             self._pressed[key] = None
             if name.startswith(PAD):
-                self._hands.let_go(name.removeprefix(PAD))
+                self._inputs.let_go(name.removeprefix(PAD))
             else:
-                self._hands.release(name)
+                self._inputs.release(name)
 
     def _do(self, verb: str, *words: str) -> None:
         if self._log:
@@ -143,23 +143,23 @@ class Pacer:
             front_end.show(frame, help_line)
 
     def _polls(self) -> bool:
-        return self._hands.frames_since_poll < _POLL_GAP
+        return self._inputs.frames_since_poll < _POLL_GAP
 
     def _cursor_blinks(self) -> bool:
         """The editor is taking a line. There the arrows and the space bar are always keys."""
         return self._polls() and not self._backend.read_ram(self._backend.model.cursor.blink_off)[0]
 
     def _waits(self) -> bool:
-        return self._still_for >= _STILL and self._polls() and self._hands.at_rest
+        return self._still_for >= _STILL and self._polls() and self._inputs.at_rest
 
     def _warps(self) -> bool:
         """Warp rests while the program waits, which spares the host, and while a key is held, or it would repeat."""
-        return self._warp and self._hands.at_rest and not self._waits()
+        return self._warp and self._inputs.at_rest and not self._waits()
 
     def _hurries(self) -> bool:
         """Frames run as fast as they can."""
         if self._backend.exit_status is not None:
             return False
-        return self._hands.backlog > _PASTE_BACKLOG or (
+        return self._inputs.backlog > _PASTE_BACKLOG or (
             (self._polls_to_start > 0 or self._warps()) and not self._polls()
         )

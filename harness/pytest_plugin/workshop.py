@@ -14,7 +14,7 @@ from knockbridge.harness.insight.observation import Observation
 
 if TYPE_CHECKING:
     from knockbridge.harness.driver.commodore import Commodore
-    from knockbridge.harness.driver.rig import Rig
+    from knockbridge.harness.driver.driver import Driver
     from knockbridge.harness.insight.trace import Trace
 
 _MOST_TRACES = 3  # for one test: those of the machines that it used last
@@ -33,7 +33,7 @@ class Workshop:
         self._test: pytest.Item | None = None
         self._films = 0
         self._used: dict[Trace, None] = {}  # by this test, the latest last
-        self._open: WeakSet[Rig] = WeakSet()
+        self._open: WeakSet[Driver] = WeakSet()
 
     def _path(self, name: str) -> Path:
         return self._config.invocation_params.dir / name
@@ -41,15 +41,15 @@ class Workshop:
     def adopt(self, machine: "Commodore") -> None:
         from knockbridge.harness.insight.trace import Trace
 
-        rig, gifs = machine._rig, self._config.option.knockbridge_gifs
-        trace = Trace(rig)
+        driver, gifs = machine._driver, self._config.option.knockbridge_gifs
+        trace = Trace(driver)
         self._use(trace)
-        rig.step_observers.append(lambda _: self._use(trace))
-        self._open.add(rig)
-        self._prepare(rig)
+        driver.step_observers.append(lambda _: self._use(trace))
+        self._open.add(driver)
+        self._prepare(driver)
         self._films += 1
         name = _file_name(self._test.nodeid if self._test else "", self._films)
-        rig.cleanup.enter_context(self._observation.of(machine, self._path(gifs) / f"{name}.gif" if gifs else None))
+        driver.cleanup.enter_context(self._observation.of(machine, self._path(gifs) / f"{name}.gif" if gifs else None))
 
     def _use(self, trace: "Trace") -> None:
         self._used.pop(trace, None)
@@ -57,19 +57,19 @@ class Workshop:
         if len(self._used) > _MOST_TRACES:
             del self._used[next(iter(self._used))]
 
-    def _prepare(self, rig: "Rig") -> None:
+    def _prepare(self, driver: "Driver") -> None:
         from knockbridge.harness.screens.store import ScreenStore
 
         if test := self._test:
             update = self._config.option.update_screens
-            rig.screens = ScreenStore(test.path.with_suffix(".screens"), update, "--update-screens")
-            rig.folders = (test.path.parent, self._config.rootpath)
+            driver.screens = ScreenStore(test.path.with_suffix(".screens"), update, "--update-screens")
+            driver.folders = (test.path.parent, self._config.rootpath)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
         self._test, self._films = item, 0
-        for rig in self._open:  # one from a fixture of wider scope
-            self._prepare(rig)
+        for driver in self._open:  # one from a fixture of wider scope
+            self._prepare(driver)
         outer, hosting.host = hosting.host, self
         try:
             return (yield)

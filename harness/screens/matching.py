@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from knockbridge.disk.errors import InputError
+from knockbridge.harness.screens.expected_text import as_searched, as_shown, check_fits
 from knockbridge.harness.screens.region import COLUMNS, Region, cells_by_row
 from knockbridge.harness.screens.screen import BLANK, Screen
 
@@ -13,7 +14,7 @@ COLORS = (
 )
 _NO_CELL = -1
 _REVERSE = 0x80
-_AS_TYPED = str.maketrans("^_\\", "↑←£")
+_SHIFTED_SPACE = "\u00a0"
 
 Text = str | re.Pattern[str]
 
@@ -31,15 +32,13 @@ class Sought:
     """Text in a place and a style. Case never counts, as it depends on the character set."""
 
     def __init__(self, text: Text, region: Region, color: int | str | None, reverse: bool | None) -> None:
-        if text == "":
-            raise InputError("the text to look for is empty")
         self._text, self._region, self._reverse = text, region, reverse
         self._color = None if color is None else color_number(color)
         self._rows = cells_by_row(region)
         if isinstance(text, str):
-            self._pattern = re.compile(re.escape(text.translate(_AS_TYPED).replace("\r", "\n")), re.IGNORECASE)
+            check_fits(text, region)
         else:
-            self._pattern = re.compile(text.pattern, text.flags | re.IGNORECASE | re.MULTILINE)
+            self._text = as_searched(text)
 
     def __str__(self) -> str:
         text = f'"{self._text}"' if isinstance(self._text, str) else f"/{self._text.pattern}/"
@@ -87,7 +86,7 @@ class Sought:
 
     def _matches(self, screen: Screen) -> Iterator[list[int]]:
         """The cells of each match."""
-        characters = "".join(screen.rows)
+        characters = "".join(screen.rows).replace(_SHIFTED_SPACE, " ")
         lines = [row[: len(characters[row.start : row.stop].rstrip())] for row in self._rows]
         readings = [[(line, "\n") for line in lines]]
         if isinstance(self._text, str):
@@ -95,11 +94,17 @@ class Sought:
             readings.append([(row, "" if len(row) == COLUMNS else "\n") for row in self._rows])
         for reading in readings:
             cells: list[int] = []
-            for found in self._pattern.finditer(
-                "".join(characters[row.start : row.stop] + end for row, end in reading)
-            ):
+            shown = "".join(characters[row.start : row.stop] + end for row, end in reading)
+            for start, stop in self._spans(shown, screen.lower_case):
                 cells = cells or [cell for row, end in reading for cell in (*row, *[_NO_CELL] * len(end))]
-                yield [cell for cell in cells[found.start() : found.end()] if cell != _NO_CELL]
+                yield [cell for cell in cells[start:stop] if cell != _NO_CELL]
+
+    def _spans(self, shown: str, lower_case: bool) -> Iterator[tuple[int, int]]:
+        if not isinstance(self._text, str):
+            return (found.span() for found in self._text.finditer(shown))
+        # Of two matches that overlap, only the second may have the style.
+        overlapping = f"(?=({re.escape(as_shown(self._text, lower_case))}))"
+        return (found.span(1) for found in re.finditer(overlapping, shown, re.IGNORECASE))
 
 
 def _quote_row(screen: Screen, row: int) -> str:

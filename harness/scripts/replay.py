@@ -48,13 +48,13 @@ class Script:
         self, machine: Commodore, update: bool = False, how_to_update: str = "--update", screens: Path | None = None
     ) -> int:
         """Runs on a fresh machine of its `kind`, and returns how many screens it compared."""
-        machine._rig.screens = ScreenStore(screens or self.path.with_suffix(".screens"), update, how_to_update)
+        machine._driver.screens = ScreenStore(screens or self.path.with_suffix(".screens"), update, how_to_update)
         verbs = Verbs(self.path, machine)
         for step in self.steps():
             with _at(step.place):
                 perform(verbs, step.verb, *step.words)
         if machine.exit_status and not verbs.exit_was_expected:
-            raise machine._rig.failure(Failure, f"{self.path}: the program exited with status {machine.exit_status}")
+            raise machine._driver.failure(Failure, f"{self.path}: the program exited with status {machine.exit_status}")
         return verbs.screens
 
 

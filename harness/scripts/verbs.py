@@ -18,7 +18,7 @@ class Verbs:
     def __init__(self, script: Path, machine: Commodore) -> None:
         self._folder = script.parent
         self._machine = machine
-        self._rig = machine._rig
+        self._driver = machine._driver
         self.screens = 0
         self.exit_was_expected = False
 
@@ -42,7 +42,7 @@ class Verbs:
         self._machine.load(self._program(program, drive), drive=drive)
 
     def _program(self, name: str, drive: int) -> str | Path:
-        image, file = self._rig.backend.disk(drive), self._beside(name)
+        image, file = self._driver.backend.disk(drive), self._beside(name)
         if image and (holds(image, name) or not _is_like_a_file(name, file)):
             return name
         if not file.suffix and not _is_like_a_file(name, file):
@@ -58,7 +58,7 @@ class Verbs:
         self._machine.reset()
 
     def poke(self, address: words.Address, value: words.Byte) -> None:
-        with self._rig.step(f"poke {address} {value}"):
+        with self._driver.step(f"poke {address} {value}"):
             self._machine.poke(address, value)
 
     def limit(self, seconds: words.Seconds) -> None:
@@ -87,44 +87,46 @@ class Verbs:
         self._machine.advance(seconds)
 
     def frames(self, count: words.Frames) -> None:
-        with self._rig.step(f"frames {count}"):
-            self._rig.run_frames(count)
+        with self._driver.step(f"frames {count}"):
+            self._driver.run_frames(count)
 
     def hold(self, seconds: words.Seconds, key: words.Key, *keys: words.Key) -> None:
         with self._machine.hold(key, *keys):
             self._machine.advance(seconds)
 
     def keydown(self, key: words.Key, *keys: words.Key) -> None:
-        with self._rig.step(" ".join(["keydown", key, *keys])):
+        with self._driver.step(" ".join(["keydown", key, *keys])):
             for name in (key, *keys):
-                self._rig.controls.key_down(for_name(name, self._machine._MACHINE))
+                self._driver.controls.key_down(for_name(name, self._machine._MACHINE))
 
     def keyup(self, *keys: words.Key) -> None:
-        with self._rig.step(" ".join(["keyup", *keys])):
-            held = self._rig.controls.held_keys if keys else frozenset()
-            self._rig.controls.hold_keys(held.difference(*(for_name(key, self._machine._MACHINE).keys for key in keys)))
+        with self._driver.step(" ".join(["keyup", *keys])):
+            held = self._driver.controls.held_keys if keys else frozenset()
+            self._driver.controls.hold_keys(
+                held.difference(*(for_name(key, self._machine._MACHINE).keys for key in keys))
+            )
 
     def stick(self, push: words.Push = "") -> None:
-        with self._rig.step(f"stick {push}"):
-            self._rig.controls.hold_joystick(2, joystick_lines(push) if push else 0)
+        with self._driver.step(f"stick {push}"):
+            self._driver.controls.hold_joystick(2, joystick_lines(push) if push else 0)
 
     def stick1(self, push: words.Push = "") -> None:
-        with self._rig.step(f"stick1 {push}"):
-            self._rig.controls.hold_joystick(1, joystick_lines(push) if push else 0)
+        with self._driver.step(f"stick1 {push}"):
+            self._driver.controls.hold_joystick(1, joystick_lines(push) if push else 0)
 
     def queue(self, text: words.Typed) -> None:
-        with self._rig.step(f"queue {text!r}"):
-            self._rig.controls.queue(codes_for(text))
+        with self._driver.step(f"queue {text!r}"):
+            self._driver.controls.queue(codes_for(text))
 
     # Checks
 
-    def wait(self, text: words.Text = "", seconds: words.Seconds = _WAIT_SECONDS) -> None:
+    def wait(self, text: words.Shown = "", seconds: words.Seconds = _WAIT_SECONDS) -> None:
         if text:
             expect(self._machine).to_show(text, seconds=seconds)
         else:
             self._machine.wait()
 
-    def expect(self, text: words.Text, *details: words.Detail) -> None:
+    def expect(self, text: words.Shown, *details: words.Detail) -> None:
         region, color, reverse = _sorted_out(details)
         expect(self._machine).to_show(text, within=region, color=color, reverse=reverse)
 
@@ -132,7 +134,7 @@ class Verbs:
         region, color, reverse = _sorted_out(details)
         expect(self._machine).to_show(pattern, within=region, color=color, reverse=reverse)
 
-    def absent(self, text: words.Text, *details: words.Detail) -> None:
+    def absent(self, text: words.Shown, *details: words.Detail) -> None:
         region, color, reverse = _sorted_out(details)
         expect(self._machine).not_to_show(text, within=region, color=color, reverse=reverse)
 

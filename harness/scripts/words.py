@@ -9,6 +9,7 @@ from knockbridge.harness.driver.commodore import DRIVES
 from knockbridge.harness.driver.controls import joystick_lines
 from knockbridge.harness.driver.keys import codes_for, for_name
 from knockbridge.harness.screens.difference import MASKABLE_PARTS, Mask
+from knockbridge.harness.screens.expected_text import as_searched, check_fits
 from knockbridge.harness.screens.matching import color_number
 from knockbridge.harness.screens.region import Region, parse_region
 from knockbridge.harness.screens.store import screen_name
@@ -47,6 +48,11 @@ def _typed(word: str) -> str:
     return word
 
 
+def _shown(word: str) -> str:
+    check_fits(_text(word), Region())
+    return word
+
+
 def _key(word: str) -> str:
     for_name(word, "c128")  # it has all the C64's keys
     return word
@@ -60,7 +66,9 @@ def _push(word: str) -> str:
 def _pattern(word: str) -> re.Pattern[str]:
     try:
         with warnings.catch_warnings(action="error"):
-            return re.compile(word)
+            return as_searched(re.compile(word))
+    except InputError:
+        raise
     except (re.error, Warning, ValueError, OverflowError, RecursionError) as error:
         raise InputError(f"{word!r:.40} is not a regular expression: {error!s:.80}") from None
 
@@ -97,6 +105,7 @@ Seconds = Annotated[float, _seconds]
 Drive = Annotated[int, _drive]
 Text = Annotated[str, _text]
 Typed = Annotated[str, _typed]
+Shown = Annotated[str, _shown]
 Key = Annotated[str, _key]
 Push = Annotated[str, _push]
 Pattern = Annotated[re.Pattern[str], _pattern]

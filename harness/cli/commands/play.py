@@ -11,8 +11,8 @@ from knockbridge.harness.cli import options
 from knockbridge.harness.cli.program import Chosen, chosen_program, program_options
 from knockbridge.harness.play.bindings import likely_port
 from knockbridge.harness.play.pacer import Habits
+from knockbridge.harness.play.playing import play_program
 from knockbridge.harness.play.recording.recorder import Recorder
-from knockbridge.harness.play.sitting import sit_down
 from knockbridge.harness.programs import finding
 
 # The name on the games disk, and the port that the arrow keys work.
@@ -79,7 +79,7 @@ def play(
         machine = cleanup.enter_context(choice.chosen.machine(backend, roms))
         if gif:
             cleanup.enter_context(machine.film(gif))
-        status = sit_down(machine, choice.chosen.found, habits, terminal, recorder)
+        status = play_program(machine, choice.chosen.found, habits, terminal, recorder)
     raise SystemExit(status)
 
 

@@ -63,7 +63,7 @@ def _scripts_in(path: Path, traces: Path) -> list[Path]:
 
 
 def _passes(script: Script, machine: Commodore, update: bool, page: Path) -> bool:
-    trace = Trace(machine._rig)
+    trace = Trace(machine._driver)
     try:
         screens = script.replay(machine, update)
     except Failure as failure:
@@ -75,6 +75,6 @@ def _passes(script: Script, machine: Commodore, update: bool, page: Path) -> boo
         else:
             click.echo(f"trace: {page}")
         return False
-    stored = f", {machine._rig.screens.stored} stored" if update else ""
+    stored = f", {machine._driver.screens.stored} stored" if update else ""
     click.echo(f"ok     {script.path} ({screens} screen{'s' * (screens != 1)}{stored})")
     return True

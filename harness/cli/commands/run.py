@@ -66,7 +66,7 @@ def _print_screen(machine: Commodore, as_json: bool) -> None:
     if as_json:
         import json
 
-        cycles = max(0, machine._rig.clockwork.idle_since - machine._rig.started_at)
+        cycles = max(0, machine._driver.runner.idle_since - machine._driver.started_at)
         facts: dict[str, object] = {"cycles": cycles, "backend": machine.backend, "firmware": machine.firmware}
         facts["exit_status"] = machine.exit_status
         click.echo(json.dumps(machine.screen.to_json() | facts))

@@ -19,7 +19,7 @@ _TYPED = {"return": "\r"}
 
 @dataclass(frozen=True)
 class Take:
-    """A whole sitting."""
+    """All that was played."""
 
     setup: list[str]  # the lines before the program starts
     lead_in: int

@@ -1,4 +1,4 @@
-"""Saves a sitting as a short script if that is shown to replay, and as a timed one if not."""
+"""Saves what was played as a short script if that is shown to replay, and as a timed one if not."""
 
 import os
 from pathlib import Path
@@ -64,13 +64,13 @@ class Recorder:
         lines = [f"machine {machine._MACHINE}"]
         for drive, disk in self._disks.items():
             lines.append(f"disk {disk if disk == 'games' else quote(disk)}" + f" {drive}" * (drive != 8))
-        machine._rig.check_for_error()
-        return lines + ["allow errors"] * (machine._rig.first_error is not None)
+        machine._driver.check_for_error()
+        return lines + ["allow errors"] * (machine._driver.first_error is not None)
 
     def _replays(self, draft: Draft, kind: type[Commodore], lead_in: int) -> bool:
         """Masks the rows in which a title shows something of the clock's, such as a number that is later replaced."""
         with TemporaryDirectory() as folder, kind(roms=self._roms, time_limit=_TRIAL_TIME_LIMIT) as machine:
-            machine._rig.run_frames(lead_in)
+            machine._driver.run_frames(lead_in)
             try:
                 Script(self._script, draft.text).replay(machine, update=True, screens=Path(folder))
             except Failure:

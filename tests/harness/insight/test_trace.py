@@ -53,7 +53,7 @@ def test_a_block_that_passes_leaves_no_page(c64, tmp_path):
 
 
 def test_a_trace_keeps_only_the_last_steps(c64):
-    trace = Trace(c64._rig)
+    trace = Trace(c64._driver)
     for _ in range(MOST_STEPS + 50):
         c64.advance(0)
     page = trace.html("long", "failed")

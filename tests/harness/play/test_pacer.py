@@ -104,7 +104,7 @@ class Watcher:
         self.now = self.slept = 0.0
         self.shown = 0
         self._events, self._seconds = events, seconds
-        machine._rig.clockwork.observers.append(lambda: setattr(self, "now", self.now + 0.001))
+        machine._driver.runner.observers.append(lambda: setattr(self, "now", self.now + 0.001))
 
     def monotonic(self):
         return self.now

@@ -45,12 +45,13 @@ from knockbridge.harness import C64, expect
 def test_every_code(c64, font):
     c64.poke(53272, font)
     c64.poke(1024, bytes(range(256)))
-    expect(c64).to_show("]]>\\x00\\x1b<&", seconds=0)
+    expect(c64).to_show("]]><&", seconds=0)
 
 def test_by_hand():
     with C64() as c64:
         c64.type("a")
-    assert c64.peek(1024) == 0
+        first_cell = c64.peek(1024)
+    assert first_cell == 0, "\\x00\\x1b"
 
 def test_passes(c64):
     c64.wait()

@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 
 from knockbridge.disk import Image, build_text
@@ -14,11 +16,12 @@ def play(tmp_path):
         (tmp_path / "it.bas").write_text(program)
         (tmp_path / "it.keys").write_text(steps.replace("; ", "\n"))
         script = Script(tmp_path / "it.keys")
-        with script.kind() as machine:
-            script.replay(machine, update=True)
-            return machine
+        machine = machines.enter_context(script.kind())
+        script.replay(machine, update=True)
+        return machine
 
-    return play
+    with ExitStack() as machines:
+        yield play
 
 
 @pytest.mark.parametrize(

@@ -36,17 +36,17 @@ def delays(numbers, seed=1, disk=None, roms=None):
 
 def _delay(c64, key, expected, exactly):
     """`exactly` looks after every frame. Otherwise the time runs on until the game asks for the next key."""
-    start, clockwork, finished = c64.cycles, c64._rig.clockwork, []
+    start, runner, finished = c64.cycles, c64._driver.runner, []
 
     def look():
         if not finished and agree(expected, c64.screen):
             finished.append(c64.cycles)
 
-    clockwork.observers = [look] if exactly else []
+    runner.observers = [look] if exactly else []
     c64.press(key)
-    clockwork.observers = []
+    runner.observers = []
     assert agree(expected, c64.screen)
-    return ((finished[0] if exactly else clockwork.idle_since) - start) / CYCLES_PER_SECOND
+    return ((finished[0] if exactly else runner.idle_since) - start) / CYCLES_PER_SECOND
 
 
 def _kind(before, key, after):

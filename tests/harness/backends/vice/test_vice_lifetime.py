@@ -81,7 +81,7 @@ def test_closing_ends_vice_at_once(scratch):
     machine.close()
     machine.close()
     assert not is_alive(vice) and not list(scratch.iterdir())
-    with pytest.raises(InputError, match="has been closed"):
+    with pytest.raises(InputError, match="is closed"):
         machine.advance(1)
 
 

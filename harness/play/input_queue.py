@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from knockbridge.harness.driver.controls import JOYSTICK_LINES, KEY_BUFFER_SIZE
-from knockbridge.harness.driver.rig import Rig
+from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.screens.screen import Screen, read_screen
 
 STICK_VERBS = {2: "stick", 1: "stick1"}
@@ -18,7 +18,7 @@ _NOT_LISTENING = 50  # without a poll
 _LONGEST_FULL_BUFFER = 500
 
 
-class Grip(NamedTuple):
+class Held(NamedTuple):
     """What is down at one moment. One key at a time: the newer of two is what a quick typist means."""
 
     key: str | None = None
@@ -26,13 +26,13 @@ class Grip(NamedTuple):
     port: int = 2
 
 
-class Hands:
-    def __init__(self, rig: Rig, do: Callable[..., None]) -> None:
+class InputQueue:
+    def __init__(self, driver: Driver, do: Callable[..., None]) -> None:
         """`do` carries out a script's verb."""
-        self._rig = rig
+        self._driver = driver
         self._do = do
-        self._grip = self._wanted = Grip()
-        self._coming: deque[Grip] = deque()
+        self._held = self._wanted = Held()
+        self._coming: deque[Held] = deque()
         self._held_for = self._polled_for = _NOT_LISTENING
         self._before_stick_move: Screen | None = None
         self._keys_waiting = 0
@@ -44,7 +44,7 @@ class Hands:
 
     @property
     def at_rest(self) -> bool:
-        return not (self._coming or self._grip.key or self._grip.pushes)
+        return not (self._coming or self._held.key or self._held.pushes)
 
     def press(self, key: str) -> None:
         if key.startswith("stop"):
@@ -63,12 +63,12 @@ class Hands:
         self._want(self._wanted._replace(pushes=self._wanted.pushes - {push}))
 
     def drop_all(self) -> None:
-        self._want(Grip(port=self._wanted.port))
+        self._want(Held(port=self._wanted.port))
 
-    def _want(self, grip: Grip) -> None:
-        if grip != self._wanted:
-            self._wanted = grip
-            self._coming.append(grip)
+    def _want(self, held: Held) -> None:
+        if held != self._wanted:
+            self._wanted = held
+            self._coming.append(held)
 
     def before_frame(self) -> None:
         if self._coming and self._noticed() and self._has_room(self._coming[0]):
@@ -87,28 +87,30 @@ class Hands:
         if self._before_stick_move:
             # It must not be seen again by a program that has gone off to act on it.
             has_left = self._polled_for > 0 and self.frames_since_poll >= _SHORTEST
-            return has_left and read_screen(self._rig.backend) != self._before_stick_move
-        taken = self._polled_for > 0 and self._rig.controls.keys_waiting() <= self._keys_waiting
-        return taken or not self._grip.key or self._held_for >= _LONGEST_PRESS
+            return has_left and read_screen(self._driver.backend) != self._before_stick_move
+        taken = self._polled_for > 0 and self._driver.controls.keys_waiting() <= self._keys_waiting
+        return taken or not self._held.key or self._held_for >= _LONGEST_PRESS
 
-    def _has_room(self, grip: Grip) -> bool:
+    def _has_room(self, held: Held) -> bool:
         """Keys wait while the KERNAL's buffer is full, unless the program seems to have no use for it."""
-        if grip.key in (None, self._grip.key, "stop", "stop+restore") or not self.frames_since_poll:
+        if held.key in (None, self._held.key, "stop", "stop+restore") or not self.frames_since_poll:
             return True
-        return self.frames_since_poll >= _LONGEST_FULL_BUFFER or self._rig.controls.keys_waiting() < KEY_BUFFER_SIZE - 1
+        return (
+            self.frames_since_poll >= _LONGEST_FULL_BUFFER or self._driver.controls.keys_waiting() < KEY_BUFFER_SIZE - 1
+        )
 
-    def _take(self, grip: Grip) -> None:
-        before, self._grip = self._grip, grip
+    def _take(self, held: Held) -> None:
+        before, self._held = self._held, held
         self._held_for = self._polled_for = 0
-        self._keys_waiting = self._rig.controls.keys_waiting()
-        self._before_stick_move = read_screen(self._rig.backend) if grip.pushes != before.pushes else None
-        if grip.key != before.key:
-            self._change_key(before.key, grip.key)
-        if grip.port != before.port and before.pushes:
+        self._keys_waiting = self._driver.controls.keys_waiting()
+        self._before_stick_move = read_screen(self._driver.backend) if held.pushes != before.pushes else None
+        if held.key != before.key:
+            self._change_key(before.key, held.key)
+        if held.port != before.port and before.pushes:
             self._do(STICK_VERBS[before.port])
-        if grip.pushes != before.pushes:
-            push = "+".join(name for name in JOYSTICK_LINES if name in grip.pushes)
-            self._do(STICK_VERBS[grip.port], *[push] * bool(push))
+        if held.pushes != before.pushes:
+            push = "+".join(name for name in JOYSTICK_LINES if name in held.pushes)
+            self._do(STICK_VERBS[held.port], *[push] * bool(push))
 
     def _change_key(self, before: str | None, key: str | None) -> None:
         if before:

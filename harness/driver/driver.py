@@ -10,8 +10,8 @@ from knockbridge.disk.basic.program import Program
 from knockbridge.emulator.machine import Halted
 from knockbridge.emulator.systems.models import MESSAGE_MODE
 from knockbridge.harness.backends.backend import Backend
-from knockbridge.harness.driver.clockwork import Clockwork
 from knockbridge.harness.driver.controls import KEY_BUFFER_SIZE, Controls
+from knockbridge.harness.driver.runner import Runner
 from knockbridge.harness.failures import BasicError, Failure, MachineHalted, TimeLimit
 from knockbridge.harness.programs.basic_errors import ErrorWatch
 from knockbridge.harness.programs.finding import Found
@@ -31,11 +31,11 @@ _ROMS_ADVICE = "if the program needs Commodore's own ROMs, give their folder wit
 _F = TypeVar("_F", bound=Failure)
 
 
-class Rig:
+class Driver:
     def __init__(self, backend: Backend, time_limit: float, allow_errors: bool) -> None:
         self.backend = backend
-        self.clockwork = Clockwork(backend)
-        self.controls = Controls(self.clockwork)
+        self.runner = Runner(backend)
+        self.controls = Controls(self.runner)
         self.time_limit = time_limit
         self.allow_errors = allow_errors
         self.program: Program | None = None  # the one loaded last
@@ -74,7 +74,7 @@ class Rig:
 
     def try_to_settle(self, seconds: float, has_ended: Callable[[], bool] = lambda: False) -> bool:
         self.interrupted = False
-        settled = self.clockwork.settle(seconds, has_ended)
+        settled = self.runner.settle(seconds, has_ended)
         self.check_for_error()
         return settled
 
@@ -90,14 +90,14 @@ class Rig:
     def run_frames(self, count: int) -> None:
         """Just that many, unless an error ends the test."""
         self.interrupted = False
-        self.clockwork.run_frames(count)
+        self.runner.run_frames(count)
         if not self.allow_errors:
             self.check_for_error()
 
     def check_for_error(self) -> None:
         if stop := self._errors.take():
-            if not self.clockwork.editor_waits():
-                self.clockwork.settle(1)  # the message is still being printed
+            if not self.runner.editor_waits():
+                self.runner.settle(1)  # the message is still being printed
             summary = stop.message(read_screen(self.backend)) + self._quote(stop.line, stop.offset)
             advice = stop.advice(self.backend)
             error = self.failure(BasicError, summary + (advice and f"\n  {advice}"))
@@ -110,13 +110,13 @@ class Rig:
         """After the machine was put into another state, nothing of the old one may linger."""
         self._errors.take()
         self.controls.release_all()
-        self.program, self.interrupted, self.clockwork.may_animate = program, False, True
+        self.program, self.interrupted, self.runner.may_animate = program, False, True
         for observer in self.state_observers:
             observer()
 
     def at_prompt(self) -> bool:
         running = self.backend.exit_status is None
-        return running and self.clockwork.editor_waits() and bool(self.backend.read_ram(MESSAGE_MODE)[0] & 0x80)
+        return running and self.runner.editor_waits() and bool(self.backend.read_ram(MESSAGE_MODE)[0] & 0x80)
 
     def load(self, found: Found, drive: int = 8, wait: bool = True) -> None:
         if found.image is not None:
@@ -148,7 +148,7 @@ class Rig:
             for _ in range(_MOST_FRAMES_FOR_A_LINE):
                 if not self.controls.keys_waiting():
                     break
-                self.clockwork.run_frame()
+                self.runner.run_frame()
             self.controls.queue(line[start : start + KEY_BUFFER_SIZE])
 
     def _line_is_free(self) -> bool:

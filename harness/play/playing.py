@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from knockbridge.disk.errors import InputError
 from knockbridge.harness.driver.commodore import Commodore
-from knockbridge.harness.driver.rig import Rig
+from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import MachineHalted
 from knockbridge.harness.play.front_end import FrontEnd, NoFrontEnd
 from knockbridge.harness.play.pacer import Habits, Pacer
@@ -27,16 +27,18 @@ _ENDING_SIGNALS = [
 ]
 
 
-def sit_down(machine: Commodore, found: Found, habits: Habits, terminal_only: bool, recorder: Recorder | None) -> int:
+def play_program(
+    machine: Commodore, found: Found, habits: Habits, terminal_only: bool, recorder: Recorder | None
+) -> int:
     """Returns the exit status. A halt is reported and not raised, so that what was written to a disk is kept."""
-    rig, halt = machine._rig, None
-    with rig.step(f'start "{found.label}"'):
-        lead_in = _linger(rig)
-        rig.start(found)
+    driver, halt = machine._driver, None
+    with driver.step(f'start "{found.label}"'):
+        lead_in = _linger(driver)
+        driver.start(found)
     log = Log(machine, lead_in) if recorder else None
     pacer = Pacer(machine, habits, log)
     try:
-        with _ended_by_signals(pacer) as signals, rig.step("play"):
+        with _ended_by_signals(pacer) as signals, driver.step("play"):
             with _front_end(f"{found.label} - knockbridge", terminal_only) as front_end:
                 pacer.play(front_end)
             if recorder:
@@ -51,11 +53,11 @@ def sit_down(machine: Commodore, found: Found, habits: Habits, terminal_only: bo
     return 128 + signals[0] if signals else machine.exit_status or int(halt is not None)
 
 
-def _linger(rig: Rig) -> int:
+def _linger(driver: Driver) -> int:
     """A person never types RUN at the same time twice, and programs take their chance from that. Returns the frames."""
     frames, wanted, deadline = 0, random.choice(_LEAD_IN_FRAMES), time.monotonic() + _LONGEST_LEAD_IN
     while frames < wanted and time.monotonic() < deadline:
-        rig.clockwork.run_frame()
+        driver.runner.run_frame()
         frames += 1
     return frames
 

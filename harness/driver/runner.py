@@ -31,7 +31,7 @@ def frames_in(seconds: float) -> int:
     return max(1, round(seconds * CYCLES_PER_SECOND / CYCLES_PER_FRAME))
 
 
-class Clockwork:
+class Runner:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.observers: list[Callable[[], None]] = []  # called after each frame
