@@ -3,6 +3,7 @@
 import os
 import stat
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,6 +11,8 @@ from pathlib import Path
 from knockbridge.disk.errors import InputError
 
 AnyPath = str | os.PathLike[str]
+
+_holders: set[tuple[int, str]] = set()  # thread and file, for each lock that this process holds
 
 
 @contextmanager
@@ -39,11 +42,16 @@ def same_file(first: AnyPath, second: AnyPath) -> bool:
     return False
 
 
+def is_stream(path: AnyPath) -> bool:
+    """Whether it is a pipe, a device or anything else that is there and is not a plain file."""
+    return os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
+
+
 def write_file(path: AnyPath, data: bytes) -> None:
     """Give `path` this content. Whatever goes wrong, it has either its old content or the new."""
     with _naming(path, "write it"):
-        if Path(path).exists() and not Path(path).is_file():
-            Path(path).write_bytes(data)  # a pipe or a device, which must not be replaced
+        if is_stream(path):
+            Path(path).write_bytes(data)  # it must not be replaced
             return
         target = Path(os.path.realpath(path))
         if target.exists() and not os.access(target, os.W_OK):
@@ -61,33 +69,93 @@ def write_file(path: AnyPath, data: bytes) -> None:
             draft.unlink(missing_ok=True)
 
 
+@contextmanager
+def writing(path: AnyPath) -> Iterator[None]:
+    """Makes the file's folder. An `OSError` in the block names the file, which that of a full disk would not."""
+    try:
+        if not Path(path).parent.exists():
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from None
+
+
+@contextmanager
+def locked(path: AnyPath, create: bool = False) -> Iterator[None]:
+    """Wait until no other writer holds the file. The lock ends with the process, however that ends.
+
+    With `create` the file need not exist, and may be empty within the block. A thread may lock a file that it holds.
+    """
+    holder = (threading.get_ident(), os.path.realpath(path))
+    if holder in _holders or is_stream(path):
+        yield
+        return
+    with _lock(path, create):
+        _holders.add(holder)
+        try:
+            yield
+        finally:
+            _holders.remove(holder)
+
+
+def is_locked_by_this_thread(path: AnyPath) -> bool:
+    return (threading.get_ident(), os.path.realpath(path)) in _holders
+
+
 if sys.platform == "win32":
+    import errno
     import msvcrt
 
     @contextmanager
-    def locked(path: AnyPath) -> Iterator[None]:
-        """Wait until no other writer holds the file. Windows cannot replace an open file, so the lock is beside it."""
-        with _naming(path, "lock it"):
+    def _lock(path: AnyPath, create: bool) -> Iterator[None]:
+        """Windows cannot replace an open file, so the lock is on one beside it."""
+        with _naming(path, "write it" if create else "read it"):
+            if not create:
+                Path(path).stat()
             file = Path(os.path.realpath(path) + ".lock").open("ab")  # noqa: SIM115
         with file:
             with _naming(path, "lock it"):
-                msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
-            yield
+                while not _try_to_lock(file.fileno()):
+                    pass
+            try:
+                yield
+            finally:
+                msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
+
+    def _try_to_lock(descriptor: int) -> bool:
+        """The C library waits for ten seconds, and then calls it a deadlock."""
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
+        except OSError as error:
+            if error.errno != errno.EDEADLK:
+                raise
+            return False
+        return True
 
 else:
     import fcntl
 
     @contextmanager
-    def locked(path: AnyPath) -> Iterator[None]:
-        """Wait until no other writer holds the file. The lock ends with the process, however that ends."""
+    def _lock(path: AnyPath, create: bool) -> Iterator[None]:
+        target = Path(os.path.realpath(path))
         while True:
-            with _naming(path, "read it"):
-                file = Path(path).open("rb")  # noqa: SIM115
-            with file:
+            with _naming(path, "write it" if create else "read it"):
+                is_new = create and not target.exists()
+                descriptor = os.open(target, os.O_RDONLY | (os.O_CREAT if create else 0), 0o666)
+            try:
                 with _naming(path, "lock it"):
-                    fcntl.flock(file, fcntl.LOCK_EX)
-                    # The writer before us may have put a new file in place of the one that we hold.
-                    is_current = os.path.samestat(os.fstat(file.fileno()), Path(path).stat())
-                if is_current:
+                    fcntl.flock(descriptor, fcntl.LOCK_EX)
+                # The writer before us may have put a new file in place of the one that we hold.
+                if not _is_at(target, descriptor):
+                    continue
+                try:
                     yield
-                    return
+                finally:
+                    if is_new and _is_at(target, descriptor) and not target.stat().st_size:
+                        target.unlink()  # it was made only to be locked
+                return
+            finally:
+                os.close(descriptor)
+
+    def _is_at(path: Path, descriptor: int) -> bool:
+        return path.exists() and os.path.samestat(os.fstat(descriptor), path.stat())

@@ -1,6 +1,6 @@
 """The ways in which a run goes wrong."""
 
-from knockbridge.disk.errors import InputError
+from knockbridge.disk.errors import InputError, printable
 
 
 class Failure(AssertionError):
@@ -8,7 +8,10 @@ class Failure(AssertionError):
 
     def __init__(self, summary: str, context: str = "") -> None:
         super().__init__(f"{summary}\n{context}".rstrip())
-        self.summary = summary
+        self.summary = printable(summary)
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 class BasicError(Failure):

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from knockbridge.disk import pc64
 from knockbridge.disk.basic.numbered.tokenizer import is_numbered, tokenize_listing
 from knockbridge.disk.basic.program import (
     END_MARKER,
@@ -17,12 +18,10 @@ from knockbridge.disk.basic.program import (
 )
 from knockbridge.disk.basic.text import decode_source, is_text, read_source, split_text
 from knockbridge.disk.basic.tokens import C64, dialect_at, dialect_of
-from knockbridge.disk.errors import InputError
+from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import AnyPath, is_image_path
 from knockbridge.disk.foreign import refuse_foreign
 
-_P00_SIGNATURE = b"C64File\0"
-_P00_HEADER = 26
 _PROSE = rb"[\t\r\n -~]{8,}"  # machine code has an opcode or an address outside ASCII sooner than that
 
 
@@ -49,7 +48,9 @@ def build_program(path: AnyPath, machine: str | None = None) -> Program:
         return build_text(decode_source(data, name), machine, name)
     if re.fullmatch(_PROSE, data):
         raise InputError(f"{name}: this is text, and neither a numbered listing nor a tokenized program")
-    return program_of(data[_P00_HEADER:] if data.startswith(_P00_SIGNATURE) else data, machine, name)
+    if pc64.is_wrapped(data) and (kind := pc64.kind_for(Path(path).suffix)) not in (None, "prg"):
+        raise InputError(f"{name}: this holds a {kind} file, not a program")
+    return program_of(pc64.content(data), machine, name)
 
 
 def load_program(path: AnyPath, machine: str | None = None) -> Program:
@@ -76,7 +77,7 @@ def program_of(prg: bytes, machine: str | None = None, name: str = "<program>") 
             raise InputError(f"{name}: the program is cut off in the middle of a line")
         check_fits(split_lines(prg)[0], dialect, name)
     from_c128 = dialect is C64 and dialect_at(address) is not C64
-    warnings = (f"{name}: it was saved on a C128, and this is a C64",) * from_c128
+    warnings = (f"{one_line(name)}: it was saved on a C128, and this is a C64",) * from_c128
     return Program(prg, dialect.machine, warnings=warnings, is_basic=has_lines)
 
 

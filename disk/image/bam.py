@@ -31,18 +31,20 @@ class Bam:
         self.sizes = sectors.format.sectors
         one_sided = self.model is D71 and not sectors[self.model.header][3] & _DOUBLE_SIDED
         self._extra_map = self._extra_track_map() if self.model is D64 and sectors.format.tracks > _SIDE else 0
-        last_track = _EXTENDED_SIDE if self._extra_map else _SIDE if one_sided else self.model.tracks
+        last_track = _SIDE if one_sided else self.model.tracks
+        if self._extra_map:
+            last_track = min(_EXTENDED_SIDE, sectors.format.tracks)
         self.tracks = range(1, last_track + 1)
 
     def _place(self, track: int) -> _Place | None:
         header = self.model.header
+        if track >= self.tracks.stop:
+            return None
         if self.model is D81:
             block, offset = (header[0], 1 + (track - 1) // 40), 0x10 + (track - 1) % 40 * 6
             return _Place(block, offset, block, offset + 1, 5)
         if track <= _SIDE:
             return _Place(header, 4 * track, header, 4 * track + 1, 3)
-        if track not in self.tracks:
-            return None
         index = track - _SIDE - 1
         if self.model is D71:
             return _Place(header, _SECOND_COUNTS + index, _SECOND_MAP, 3 * index, 3)

@@ -68,7 +68,12 @@ class Format:
 
 _ONE_SIDE = [21] * 17 + [19] * 7 + [18] * 6 + [17] * 5
 STANDARD = {"d64": Format(D64, _ONE_SIDE), "d71": Format(D71, _ONE_SIDE * 2), "d81": Format(D81, [40] * 80)}
-_ALL = [*STANDARD.values(), Format(D64, _ONE_SIDE + [17] * 5), Format(D64, _ONE_SIDE + [17] * 7)]
+# A drive's head reaches a few tracks beyond those that its DOS uses.
+_ALL = [
+    *STANDARD.values(),
+    *(Format(D64, _ONE_SIDE + [17] * extra) for extra in range(1, 8)),
+    *(Format(D81, [40] * tracks) for tracks in range(81, 84)),
+]
 # An image may end with one error byte for each sector.
 BY_SIZE = {each.sector_count * size: each for each in _ALL for size in (SECTOR_SIZE, SECTOR_SIZE + 1)}
 LARGEST_IMAGE = max(BY_SIZE)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from knockbridge.disk import petscii
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.files import AnyPath, is_image_path, locked, read_file, write_file
+from knockbridge.disk.files import AnyPath, is_image_path, is_locked_by_this_thread, locked, read_file, write_file
 from knockbridge.disk.foreign import refuse_foreign
 from knockbridge.disk.image import directory
 from knockbridge.disk.image.bam import Bam, format_disk
@@ -80,6 +80,8 @@ class Image:
     @contextmanager
     def edit(cls, path: AnyPath) -> Iterator["Image"]:
         """Open the image, and save it at the end unless an exception passes. Other writers wait until then."""
+        if is_locked_by_this_thread(path):
+            raise InputError(f"{path}: it is being edited already, and one edit would undo the other")
         with locked(path):
             image = cls.open(path)
             before = image.to_bytes()
@@ -91,8 +93,9 @@ class Image:
         return self.sectors.to_bytes()
 
     def save(self, path: AnyPath) -> None:
-        """Write the whole image, all at once."""
-        write_file(path, self.to_bytes())
+        """Write the whole image, all at once, when no other writer holds the file."""
+        with locked(path, create=True):
+            write_file(path, self.to_bytes())
 
     def copy(self) -> "Image":
         return Image(self.sectors.copy(), self.source)

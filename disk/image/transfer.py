@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-from knockbridge.disk.errors import InputError
+from knockbridge.disk import pc64, petscii
+from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import read_file, same_file, write_file
 from knockbridge.disk.image.directory import Entry
 from knockbridge.disk.image.formats import LARGEST_IMAGE, NAME_LENGTH
@@ -23,20 +24,28 @@ def name_on_disk(path: Path) -> str:
 
 def put(image: Image, path: Path, name: str | None, kind: str | None, machine: str | None, replace: bool) -> list[str]:
     """Add a file of the host. Gives the warnings."""
-    suffix, warnings = path.suffix.lower().removeprefix("."), []
-    kind = kind or (suffix if suffix in WRITABLE_KINDS else "prg")
-    if suffix == "bas" and kind == "prg":
+    suffix = path.suffix.lower().removeprefix(".")
+    kind = kind or (suffix if suffix in WRITABLE_KINDS else None)
+    warnings: list[str] = []
+    own_name = b""
+    if suffix == "bas" and kind in (None, "prg"):
         from knockbridge.disk.basic.build import build_program
 
         program = build_program(path, machine)
         data, warnings = program.prg, list(program.warnings)
     else:
         data = read_file(path, LARGEST_IMAGE, "a disk")
-    if name is None:
-        name = name_on_disk(path)
-        if name != path.stem.lower():
-            warnings.append(f'{path}: on the disk it is called "{name}"')
-    image.write(name, data, kind, replace)
+        wrapped_kind = pc64.kind_for(path.suffix)
+        if pc64.is_wrapped(data) and (wrapped_kind or kind in (None, "prg")):
+            data, own_name, kind = pc64.content(data), pc64.name(data), kind or wrapped_kind
+            if kind == "rel":
+                raise InputError(f"{path}: this holds a relative file, and only prg, seq and usr files can be added")
+            if not data:
+                raise InputError(f"{path}: it is cut off: there is nothing behind its header")
+    default_name = own_name or petscii.encode(name_on_disk(path))
+    if name is None and petscii.decode(default_name) != path.stem.lower():
+        warnings.append(f'{one_line(path)}: on the disk it is called "{petscii.decode(default_name)}"')
+    image.write(default_name if name is None else name, data, kind or "prg", replace)
     return warnings
 
 

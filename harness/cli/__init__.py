@@ -10,7 +10,8 @@ from typing import Any
 
 import click
 
-from knockbridge.disk.errors import InputError
+from knockbridge.disk.errors import InputError, one_line
+from knockbridge.harness.cli.output import say
 from knockbridge.harness.failures import Failure
 
 _COMMANDS = sorted(path.stem for path in (Path(__file__).parent / "commands").glob("[a-z]*.py"))
@@ -32,7 +33,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         with _exit_statuses(), warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_: click.echo(f"warning: {message}", err=True)
+            warnings.showwarning = lambda message, *_: say(f"warning: {message}", err=True)
             return super().invoke(ctx)
 
 
@@ -49,13 +50,16 @@ def _exit_statuses() -> Iterator[None]:
     except click.UsageError as error:
         _stop(f"knockbridge: {error.format_message()}", 2)
     except OSError as error:
-        _stop(f"knockbridge: {error.filename}: {error.strerror}" if error.filename else f"knockbridge: {error}", 2)
+        _stop(
+            f"knockbridge: {one_line(error.filename)}: {error.strerror}" if error.filename else f"knockbridge: {error}",
+            2,
+        )
     except KeyboardInterrupt:
         _stop("knockbridge: interrupted", _INTERRUPTED)
 
 
 def _stop(message: str, status: int) -> None:
-    click.echo(message, err=True)
+    say(message, err=True)
     sys.exit(status)
 
 

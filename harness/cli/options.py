@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from knockbridge.harness.backends.choose import BACKENDS
+from knockbridge.harness.cli.output import say
 from knockbridge.harness.insight.observation import Observation
 
 FILE = click.Path(path_type=Path)
@@ -24,9 +25,10 @@ _OBSERVATION_OPTIONS = (
     click.option("--lcov", type=FILE, help="Write line coverage as LCOV."),
     click.option("--lcov-append", is_flag=True, help="Add to what the LCOV file already holds."),
     click.option("--fail-under", metavar="PERCENT", type=click.FloatRange(0, 100), help="Fail if fewer lines ran."),
+    click.option("--basic-only", is_flag=True, help="Judge the BASIC lines, though they call machine code."),
     click.option("--source", "sources", type=FILE, multiple=True, help="The source of a program on a disk."),
 )
-_OBSERVATION_NAMES = ("coverage", "profile", "lcov", "lcov_append", "fail_under", "sources")
+_OBSERVATION_NAMES = ("coverage", "profile", "lcov", "lcov_append", "fail_under", "basic_only", "sources")
 
 
 def observation(command: Callable[..., int]) -> Callable[..., None]:
@@ -36,10 +38,14 @@ def observation(command: Callable[..., int]) -> Callable[..., None]:
     def observed(**arguments: Any) -> None:
         wanted = {name: arguments.pop(name) for name in _OBSERVATION_NAMES}
         observation = Observation(**wanted)
-        status = command(observation=observation, **arguments)
+        try:
+            status = command(observation=observation, **arguments)
+        except BrokenPipeError:  # as under `| head`, which should not cost the LCOV file
+            observation.report()
+            raise
         text, enough = observation.report()
         if text:
-            click.echo(f"\n{text}", err=bool(arguments.get("as_json")))
+            say(f"\n{text}", err=bool(arguments.get("as_json")))
         raise SystemExit(status or int(not enough))
 
     return reduce(lambda wrapped, option: option(wrapped), reversed(_OBSERVATION_OPTIONS), observed)

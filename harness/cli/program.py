@@ -1,16 +1,18 @@
 """The options by which a command is told which program to run, on which machine and with which disk."""
 
+import os
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from knockbridge.disk.errors import InputError
+from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import is_image_path, same_file
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.cli import options
+from knockbridge.harness.cli.output import say
 from knockbridge.harness.driver.commodore import MACHINES, TIME_LIMIT, Commodore
 from knockbridge.harness.driver.keys import Keystroke, for_text
 from knockbridge.harness.programs import finding
@@ -43,9 +45,18 @@ class Chosen(NamedTuple):
         with MACHINES[self.found.program.machine](backend=backend, roms=roms, allow_errors=True) as machine:
             for drive, image in self.disks.items():
                 machine.insert(image, drive=drive)
-            yield machine
-            for drive in self.disks:
-                machine.disk(drive)  # a backend may have to fetch what was written
+            try:
+                yield machine
+            except Exception:
+                with suppress(InputError):  # the backend itself may be what failed
+                    self._fetch_disks(machine)
+                raise
+            self._fetch_disks(machine)
+
+    def _fetch_disks(self, machine: Commodore) -> None:
+        """A backend may hold what was written in files of its own."""
+        for drive in self.disks:
+            machine.disk(drive)
 
 
 def program_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -69,13 +80,17 @@ def seconds_option(help: str) -> Callable[[Callable[..., Any]], Callable[..., An
 def chosen_program(
     file: Path, name: str | None, machine_name: str | None, disk: Path | None, disk9: Path | None, write: bool
 ) -> Iterator[Chosen]:
-    """With `write` the disks are saved afterwards, unless an exception passes."""
+    """With `write` the disks are saved afterwards, whatever went wrong; only Ctrl-C leaves them as they were."""
     disk = _disk_for(file, name, disk)
     if write and not (disk or disk9):
         raise InputError(f"{file}: --write needs a disk image to write to")
     if write and disk and disk9 and same_file(disk, disk9):
         raise InputError(f"{disk9}: with --write, one image cannot be in both drives")
-    with _opened(disk, write) as image, _opened(disk9, write) as image9:
+    with ExitStack() as cleanup:
+        # All runs lock their images in the same order, or two could each hold what the other waits for.
+        paths = sorted(((drive, path) for drive, path in ((8, disk), (9, disk9)) if path), key=_real_path)
+        images = {drive: cleanup.enter_context(_opened(path, write)) for drive, path in paths}
+        image = images.get(8)
         if image and disk == file:
             found = finding.on_disk(image, name, machine_name, str(file))
         elif image and not file.exists() and finding.holds(image, str(file)):
@@ -83,16 +98,31 @@ def chosen_program(
         else:
             found = finding.in_file(file, machine_name)
         for warning in found.program.warnings:
-            click.echo(f"warning: {warning}", err=True)
-        yield Chosen(found, {drive: each for drive, each in ((8, image), (9, image9)) if each})
+            say(f"warning: {warning}", err=True)
+        yield Chosen(found, dict(sorted(images.items())))
 
 
-def _opened(disk: Path | None, write: bool) -> AbstractContextManager["Image | None"]:
-    if disk is None:
-        return nullcontext()
+def _real_path(in_drive: tuple[int, Path]) -> str:
+    return os.path.realpath(in_drive[1])
+
+
+@contextmanager
+def _opened(disk: Path, write: bool) -> Iterator["Image"]:
     from knockbridge.disk.image.image import Image  # late, as many runs have no disk
 
-    return Image.edit(disk) if write else nullcontext(Image.open(disk))
+    if not write:
+        yield Image.open(disk)
+        return
+    failure = None
+    with Image.edit(disk) as image:
+        if not os.access(disk, os.W_OK):
+            say(f"warning: {one_line(disk)}: it is read-only, so what the program writes cannot be kept", err=True)
+        try:
+            yield image
+        except Exception as error:  # it must not pass through the edit, which would then save nothing
+            failure = error
+    if failure:
+        raise failure
 
 
 def chosen_keys(keys: str, machine: str) -> list[Keystroke]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.files import AnyPath
+from knockbridge.disk.files import AnyPath, writing
 from knockbridge.disk.petscii import decode
 from knockbridge.harness import hosting
 from knockbridge.harness.backends.backend import Backend
@@ -270,8 +270,8 @@ class Commodore:
 
     def screenshot(self, path: AnyPath) -> None:
         """Writes the picture, border and all, as a PNG of 384 by 272 pixels."""
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
-        self._backend.picture().save(Path(path), format="PNG")
+        with writing(path), Path(path).open("wb") as file:
+            self._backend.picture().save(file, format="PNG")
 
     def film(self, path: AnyPath) -> AbstractContextManager[None]:
         """Films a `with` block as a GIF."""

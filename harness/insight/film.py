@@ -9,6 +9,8 @@ from typing import Self
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from knockbridge.disk.files import writing
+
 MOST_BYTES = 20_000_000
 _TICKS = 100  # a GIF counts time in hundredths of a second
 _SHORTEST = 2  # browsers slow down anything shorter
@@ -20,11 +22,14 @@ class Film:
     """A GIF in the making. A still lasts three seconds at most; past `most_bytes` the film cuts to its last picture."""
 
     def __init__(self, path: Path, most_bytes: int = MOST_BYTES) -> None:
-        self._file = path.open("wb")
+        self._path = path
+        with writing(path):
+            self._file = path.open("wb")
         self._most_bytes = most_bytes
         self._written: Image.Image | None = None
         self._showing: Image.Image | None = None  # not written yet, as its length is not known
         self._since = 0
+        self._size = 0  # the file may be a pipe, which cannot tell
 
     def add(self, picture: Image.Image, seconds: float) -> None:
         """The machine showed this at that emulated time. All pictures have the first one's size and palette."""
@@ -34,13 +39,14 @@ class Film:
         elif not _changed_area(self._showing, picture):
             return
         elif not 0 <= now - self._since < _SHORTEST:  # time runs back when a snapshot is restored
-            if self._file.tell() < self._most_bytes:
-                self._write(self._showing, now - self._since)
+            if self._size < self._most_bytes:
+                with writing(self._path):
+                    self._write(self._showing, now - self._since)
             self._since = now
         self._showing = picture
 
     def close(self) -> None:
-        with self._file:
+        with writing(self._path), self._file:
             if self._showing is not None:
                 self._write(self._showing, _LONGEST)
                 self._file.write(_TRAILER)
@@ -55,12 +61,13 @@ class Film:
     def _write(self, picture: Image.Image, ticks: int) -> None:
         if self._written is None:
             header, _ = GifImagePlugin.getheader(picture.copy(), info={"loop": 0})
-            self._file.writelines(header)
+            self._size += self._file.write(b"".join(header))
             area = (0, 0, *picture.size)
         else:
             area = _changed_area(self._written, picture) or (0, 0, 1, 1)
         milliseconds = max(_SHORTEST, min(ticks, _LONGEST)) * 1000 // _TICKS
-        self._file.writelines(GifImagePlugin.getdata(picture.crop(area), area[:2], duration=milliseconds))
+        pieces = GifImagePlugin.getdata(picture.crop(area), area[:2], duration=milliseconds)
+        self._size += self._file.write(b"".join(pieces))
         self._written = picture
 
 

@@ -14,7 +14,6 @@ _EVERY_FRAMES = 5
 @contextmanager
 def filming(machine: Commodore, path: Path) -> Iterator[None]:
     backend, observers = machine._driver.backend, machine._driver.runner.observers
-    path.parent.mkdir(parents=True, exist_ok=True)
     with Film(path) as film:
 
         def shoot() -> None:

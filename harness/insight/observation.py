@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from knockbridge.harness.driver.commodore import Commodore
     from knockbridge.harness.insight.coverage import Counts, Coverage
 
+_UNMEASURED = "the coverage is not known, as machine code was not measured; --basic-only judges just the BASIC lines"
+
 
 @dataclass
 class Observation:
@@ -21,6 +23,7 @@ class Observation:
     sources: tuple[Path, ...] = ()
     lcov_append: bool = False
     counts: "Counts" = field(default_factory=dict)
+    basic_only: bool = False
 
     @property
     def counting(self) -> bool:
@@ -43,15 +46,17 @@ class Observation:
         """Writes the LCOV file. Returns the text for the terminal, and whether enough was covered."""
         if not self.counting:
             return "", True
-        from knockbridge.harness.insight.coverage_report import read_lcov
-
-        lines = self.lines
+        lines = self._judged(self.lines)
         profile = [lines.profile()] if self.profile else []
-        if self.lcov:
-            if self.lcov_append and self.lcov.exists():
-                lines.add(read_lcov(self.lcov))
+        if self.lcov and self.lcov_append:
+            lines = self._judged(lines.append_lcov(self.lcov))
+        elif self.lcov:
             lines.write_lcov(self.lcov)
         table = [lines.table()] if self.coverage or self.fail_under is not None else []
-        enough = lines.percent >= (self.fail_under or 0)
-        verdict = [] if enough else [f"less than {self.fail_under:g}% of the BASIC lines ran"]
-        return "\n\n".join(table + profile + verdict), enough
+        if lines.percent >= (self.fail_under or 0):
+            return "\n\n".join(table + profile), True
+        verdict = _UNMEASURED if lines.unmeasured else f"less than {self.fail_under:g}% of the BASIC lines ran"
+        return "\n\n".join([*table, *profile, verdict]), False
+
+    def _judged(self, lines: "Coverage") -> "Coverage":
+        return lines.basic_only() if self.basic_only else lines

@@ -13,6 +13,7 @@ from knockbridge.emulator.systems.models import CYCLES_PER_SECOND
 from knockbridge.emulator.video.palette import PALETTE
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import Failure
+from knockbridge.harness.insight.trace_files import remove_page, write_page
 from knockbridge.harness.screens.screen import Screen, read_screen
 
 if TYPE_CHECKING:
@@ -65,17 +66,14 @@ def tracing(driver: Driver, path: Path) -> Iterator[None]:
         write_page(path, trace.html(path.stem, summary_of(error)))
         error.add_note(f"trace: {path}")
         raise
+    else:
+        remove_page(path)
     finally:
         driver.step_observers.remove(trace.record)
 
 
 def summary_of(error: BaseException) -> str:
     return error.summary if isinstance(error, Failure) else f"{type(error).__name__}: {error}"
-
-
-def write_page(path: Path, html: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(html, encoding="utf-8")
 
 
 def _for_the_page(step: _Step) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from knockbridge.disk.errors import InputError
+from knockbridge.disk.errors import InputError, printable
 from knockbridge.harness.driver.commodore import Commodore
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import MachineHalted
@@ -39,7 +39,7 @@ def play_program(
     pacer = Pacer(machine, habits, log)
     try:
         with _ended_by_signals(pacer) as signals, driver.step("play"):
-            with _front_end(f"{found.label} - knockbridge", terminal_only) as front_end:
+            with _front_end(printable(f"{found.label} - knockbridge"), terminal_only) as front_end:
                 pacer.play(front_end)
             if recorder:
                 pacer.finish()
@@ -64,7 +64,7 @@ def _linger(driver: Driver) -> int:
 
 def _tell(news: str) -> None:
     with suppress(OSError):  # the terminal has hung up
-        os.write(2, f"{news}\n".encode(sys.stderr.encoding, "replace"))
+        os.write(2, f"{printable(news)}\n".encode(sys.stderr.encoding, "replace"))
 
 
 @contextmanager

@@ -1,8 +1,10 @@
 """Where a program stands, quoted from its source if that is known, or else as LIST would show it."""
 
+import os
+
 from knockbridge.disk.basic.program import Program, split_lines
 from knockbridge.disk.basic.text import decode_source, is_text, read_source, split_text
-from knockbridge.disk.errors import InputError
+from knockbridge.disk.errors import InputError, one_line, printable
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.programs.loading import read_word
 
@@ -36,14 +38,20 @@ def _in_memory(backend: Backend) -> bytes:
     return start.to_bytes(2, "little") + backend.read_ram(start, size)
 
 
-def source_line(file: str, number: int) -> str:
-    """Empty if there is no such file or line."""
+def source_lines(file: str) -> list[str]:
+    """Empty if there is no such text file."""
+    if not os.path.isfile(file):  # noqa: PTH113 - a pipe cannot be read twice
+        return []
     try:
         data = read_source(file)
-        lines = split_text(decode_source(data, file), file) if is_text(data) else []
+        return split_text(decode_source(data, file), file) if is_text(data) else []
     except InputError:
-        return ""
-    return "".join(lines[number - 1 : number]).strip()
+        return []
+
+
+def source_line(file: str, number: int) -> str:
+    """Empty if there is no such file or line."""
+    return printable("".join(source_lines(file)[number - 1 : number]).strip())
 
 
 def quote_line(backend: Backend, program: Program | None, line: int, offset: int) -> str:
@@ -54,7 +62,7 @@ def quote_line(backend: Backend, program: Program | None, line: int, offset: int
     # The source only applies while its program is still the one in memory.
     statement = program.locate(line, offset) if program and len(program.prg) == len(prg) else None
     if statement and (source := source_line(statement.file, statement.line)):
-        return f"{statement.file}:{statement.line}: {source}"
+        return f"{one_line(statement.file)}:{statement.line}: {source}"
     try:
         listing = list_program(prg).splitlines()
     except InputError:

@@ -1,19 +1,21 @@
 """The pytest plugin. Every pytest run loads it, so it imports the rest of knockbridge only when a test needs it."""
 
+import re
+import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING
 
+import pluggy
 import pytest
 
 if TYPE_CHECKING:
     from knockbridge.harness.driver.commodore import C64, C128
-    from knockbridge.harness.pytest_plugin.workshop import Workshop
 
-_WORKSHOP = "knockbridge-workshop"
+# To pass over one of these in silence would give a wrong result.
+_OPTIONS_THAT_NEED_THE_HOOKS = ("knockbridge_backend", "knockbridge_roms", "basic_lcov", "basic_fail_under")
 
 
-def pytest_addoption(parser: pytest.Parser) -> None:
+def pytest_addoption(parser: "pytest.Parser") -> None:
     add = parser.getgroup("knockbridge", "Commodore 64 and 128 programs").addoption
     add("--knockbridge-backend", choices=("fast", "py65", "vice"), help="What runs the machines.")
     add("--knockbridge-roms", metavar="DIR", help="A folder of ROMs as in VICE, or `ours`.")
@@ -24,34 +26,36 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--basic-profile", action="store_true", help="Show which BASIC lines took the most cycles.")
     add("--basic-lcov", metavar="FILE", help="Write line coverage as LCOV.")
     add("--basic-fail-under", metavar="PERCENT", type=float, help="Fail if fewer BASIC lines ran.")
+    add("--basic-only", action="store_true", help="Judge the BASIC lines, though they call machine code.")
     add("--basic-source", metavar="FILE", action="append", default=[], help="The source of a program on a disk.")
     parser.addini("knockbridge_scripts", "The files that are keystroke scripts.", type="args", default=["*.keys"])
 
 
-def pytest_configure(config: pytest.Config) -> None:
+def pytest_configure(config: "pytest.Config") -> None:
+    if reason := _reason_to_stand_aside():
+        if any(value for name, value in vars(config.option).items() if name in _OPTIONS_THAT_NEED_THE_HOOKS):
+            raise pytest.UsageError(reason)
+        if not hasattr(config, "workerinput"):
+            print(reason, file=sys.stderr)
+        return
     from knockbridge.harness.pytest_plugin.line_counts import LineCounts
-    from knockbridge.harness.pytest_plugin.workshop import Workshop
+    from knockbridge.harness.pytest_plugin.machine_host import MachineHost
 
     line_counts = LineCounts(config)
     config.pluginmanager.register(line_counts, "knockbridge-line-counts")
-    config.pluginmanager.register(Workshop(config, line_counts.observation), _WORKSHOP)
+    config.pluginmanager.register(MachineHost(config, line_counts.observation), "knockbridge-machines")
 
 
-def workshop_of(config: pytest.Config) -> "Workshop":
-    workshop: Workshop | None = config.pluginmanager.get_plugin(_WORKSHOP)
-    assert workshop
-    return workshop
-
-
-def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if not any(file_path.match(pattern) for pattern in parent.config.getini("knockbridge_scripts")):
+def _reason_to_stand_aside() -> str | None:
+    """A project that has nothing to do with knockbridge may share its environment, and must go on working."""
+    if _release(pytest.__version__) >= (7, 0) and _release(pluggy.__version__) >= (1, 2):
         return None
-    # `check` leaves scripts there that are known to fail.
-    if file_path.parent == workshop_of(parent.config).traces and not parent.session.isinitpath(file_path):
-        return None
-    from knockbridge.harness.pytest_plugin.scripts import ScriptFile
+    found = f"pytest {pytest.__version__} with pluggy {pluggy.__version__}"
+    return f'knockbridge: its plugin is off, as {found} is too old for it: pip install --upgrade "pytest>=8"'
 
-    return ScriptFile.from_parent(parent, path=file_path)
+
+def _release(version: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"[0-9]+", version)[:2]))
 
 
 @pytest.fixture
@@ -59,6 +63,7 @@ def c64() -> Iterator["C64"]:
     """A fresh Commodore 64 at its READY prompt."""
     from knockbridge.harness.driver.commodore import C64
 
+    _refuse_without_the_plugin()
     with C64() as machine:
         yield machine
 
@@ -68,5 +73,11 @@ def c128() -> Iterator["C128"]:
     """A fresh Commodore 128 at its READY prompt."""
     from knockbridge.harness.driver.commodore import C128
 
+    _refuse_without_the_plugin()
     with C128() as machine:
         yield machine
+
+
+def _refuse_without_the_plugin() -> None:
+    if reason := _reason_to_stand_aside():
+        pytest.fail(reason, pytrace=False)

@@ -20,15 +20,23 @@ class LineCounts:
             folder / option.basic_lcov if option.basic_lcov else None,
             option.basic_fail_under,
             tuple(folder / name for name in option.basic_source),
+            basic_only=option.basic_only,
         )
         self._summary = ""
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
         if sent := getattr(node, "workeroutput", {}).get("knockbridge_counts"):
-            for anchor, file, lines in sent:
+            from knockbridge.harness.insight.coverage import Coverage
+            from knockbridge.harness.insight.coverage.listings import Listing
+
+            theirs = Coverage()
+            for anchor, file, lines, listing in sent:
                 name = file if anchor is None else str(self._anchors()[anchor] / file)
-                self.observation.lines.add({name: lines})
+                theirs.counts[name] = lines
+                if listing:
+                    theirs._listings[name] = Listing(*listing)
+            self.observation.lines.add(theirs)
 
     def _anchors(self) -> list[Path]:
         """The folders that lie elsewhere on a remote worker."""
@@ -50,11 +58,21 @@ class LineCounts:
                 raise pytest.UsageError(f"--basic-source: {error}") from None
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if not self.observation.counting:
+            return
+        from knockbridge.disk.errors import InputError
+
         if hasattr(self._config, "workeroutput"):
-            counts = self.observation.counts.items()
-            self._config.workeroutput["knockbridge_counts"] = [(*self._anchored(file), lines) for file, lines in counts]
+            coverage = self.observation.lines
+            self._config.workeroutput["knockbridge_counts"] = [
+                (*self._anchored(file), lines, tuple(coverage._listings.get(file, ())))
+                for file, lines in coverage.counts.items()
+            ]
         elif not self._config.option.collectonly:
-            self._summary, enough = self.observation.report()
+            try:
+                self._summary, enough = self.observation.report()
+            except (InputError, OSError) as error:
+                self._summary, enough = f"--basic-lcov: {error}", False
             if not enough and session.exitstatus == pytest.ExitCode.OK:
                 session.exitstatus = pytest.ExitCode.TESTS_FAILED
 

@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from knockbridge.disk import petscii
+from knockbridge.disk.basic.numbered.spelling import has_quotation_in_a_string, plain_typography
 from knockbridge.disk.basic.text import LARGEST_SOURCE, decode_source, read_source, split_text
 from knockbridge.disk.basic.tokens import Dialect
 from knockbridge.disk.errors import InputError
+from knockbridge.disk.files import is_stream
 
 
 class Kind(Enum):
@@ -60,11 +62,11 @@ _TOKEN = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _CODE = re.compile(rf'"[^"]*"?|(?P<comment>{_COMMENT})')
-_INCLUDE = re.compile(r'(?i)\s*include\s+"([^"\0]+)"')
+_INCLUDE = re.compile(rf'(?i)\s*include\s+["“„]([^"\0]+?)["“”]\s*(?:{_COMMENT})?')
 _DATA_ITEM = re.compile(r'(?:"[^"]*"?|[^,:"])*')
 _SPELLINGS = {"?": "print", "↑": "^", "{pi}": "π", "~": "π"}
 _TWO_WORDS = {"getkey": ("get", "key"), "endif": ("end", "if")}
-_DEEPEST_INCLUDE = 20
+_DEEPEST_INCLUDE = 100
 
 
 def keyword(word: str) -> Token:
@@ -82,16 +84,19 @@ class Lexer:
 
     def lines(self, text: list[str], name: str, including: tuple[str, ...] = ()) -> Iterator[SourceLine]:
         including += (os.path.realpath(name),)
-        code = [_CODE.sub(lambda match: "" if match["comment"] else match[0], line).strip() for line in text]
+        code = [_without_comment(plain_typography(line)) for line in text]
         all_capitals = not any(re.search("[a-z]", re.sub(r"\{.*?\}", "", line)) for line in code)
         continued, first = "", 1
         for number, line in enumerate(code, 1):
+            if has_quotation_in_a_string(_without_comment(text[number - 1])):
+                raise Origin(name, number).error("a string cannot hold a quote; use chr$(34)")
             if line.endswith("\\") and number < len(code):
                 continued += line[:-1].rstrip() + " "
                 continue
             origin, line = Origin(name, first), continued + line
             continued, first = "", number + 1
-            if include := _INCLUDE.fullmatch(line):
+            # A file's name keeps its dashes and spaces as they were typed.
+            if include := _INCLUDE.fullmatch(text[origin.line - 1]) or _INCLUDE.fullmatch(line):
                 yield from self._included(include[1], origin, including)
             elif line:
                 try:
@@ -102,8 +107,12 @@ class Lexer:
 
     def _included(self, relative: str, origin: Origin, including: tuple[str, ...]) -> Iterator[SourceLine]:
         path = os.path.normpath(Path(origin.file).parent / relative)
-        if os.path.realpath(path) in including or len(including) > _DEEPEST_INCLUDE:
+        if os.path.realpath(path) in including:
             raise origin.error(f"{relative} includes itself")
+        if len(including) > _DEEPEST_INCLUDE:
+            raise origin.error(f"includes are nested over {_DEEPEST_INCLUDE} deep")
+        if is_stream(path):
+            raise origin.error(f"{relative} is not a plain file")
         try:
             data = read_source(path)
         except InputError as error:
@@ -148,6 +157,10 @@ class Lexer:
         if text in "(),:;#π":
             return [Token(Kind.SYMBOL, text)]
         raise InputError(f"unexpected character {text!r}")
+
+
+def _without_comment(line: str) -> str:
+    return _CODE.sub(lambda match: "" if match["comment"] else match[0], line).strip()
 
 
 def _read_data(line: str, position: int, tokens: list[Token]) -> int:

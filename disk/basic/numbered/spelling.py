@@ -30,6 +30,11 @@ def plain_typography(text: str) -> str:
     return text if text.isascii() else text.translate(_TYPOGRAPHY)
 
 
+def has_quotation_in_a_string(text: str) -> bool:
+    """As in `print "say “hi”"`, where making the curly quotes plain cuts the string in two."""
+    return any("“" in string and "”" in string for string in text.split('"')[1::2])
+
+
 def uses_brackets(lines: Iterable[str]) -> bool:
     """Whether control codes are written as in Ahoy! magazine, [CLEAR], so that brackets are not just brackets."""
     text = "\n".join(lines)

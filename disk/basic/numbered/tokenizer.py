@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from knockbridge.disk.basic.crunch import Case, crunch
 from knockbridge.disk.basic.numbered.case import cases_of
-from knockbridge.disk.basic.numbered.spelling import plain_typography, shows_bracket_codes, typed_line, uses_brackets
+from knockbridge.disk.basic.numbered.spelling import (
+    has_quotation_in_a_string,
+    plain_typography,
+    shows_bracket_codes,
+    typed_line,
+    uses_brackets,
+)
 from knockbridge.disk.basic.program import (
     END_MARKER,
     HIGHEST_LINE_NUMBER,
@@ -21,7 +27,7 @@ from knockbridge.disk.basic.program import (
     with_links,
 )
 from knockbridge.disk.basic.tokens import C64, C128, Dialect, dialect_at
-from knockbridge.disk.errors import InputError
+from knockbridge.disk.errors import InputError, one_line
 
 # The comments by which the lister keeps what typing could not produce.
 EXACT = ";exact"
@@ -116,13 +122,15 @@ class _Listing:
         warnings = [f"{self.name}:{line}: {cause}" for line, cause in sorted(self.doubts)]
         if len(warnings) > _MOST_WARNINGS:
             warnings[_MOST_WARNINGS:] = [f"{self.name}: and {len(warnings) - _MOST_WARNINGS} more warnings"]
-        return tuple(warnings)
+        return tuple(map(one_line, warnings))
 
     def _entries(self, text: list[str]) -> list[_Entry]:
         entries: list[_Entry] = []
         for text_line, line in enumerate(text, 1):
-            line = plain_typography(line).strip(_BLANKS)
+            typed, line = line, plain_typography(line).strip(_BLANKS)
             if numbered := _NUMBERED.match(line):
+                if has_quotation_in_a_string(typed):
+                    self._doubt(text_line, "curly quotes count as plain ones and end the string; use chr$(34)")
                 entries.append(_Entry(text_line, self._line_number(text_line, numbered[1]), numbered[2]))
             elif _IGNORED.match(line):
                 self._read_header(text_line, line)

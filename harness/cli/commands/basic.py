@@ -7,6 +7,7 @@ from knockbridge.disk.basic.lister import list_program
 from knockbridge.disk.basic.tokens import DIALECTS
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import is_image_path, same_file, write_file
+from knockbridge.harness.cli.output import say
 
 _FILE = click.Path(path_type=Path)
 _MACHINES = click.Choice(list(DIALECTS), case_sensitive=False)
@@ -29,7 +30,7 @@ def tokenize(source: Path, out: Path, machine: str | None) -> None:
         raise InputError(f"{out}: a program is not a disk image; `knockbridge disk put` adds one to an image")
     program = build_program(source, machine)
     for warning in program.warnings:
-        click.echo(f"warning: {warning}", err=True)
+        say(f"warning: {warning}", err=True)
     if str(out) == "-":
         click.echo(program.prg, nl=False)
     else:

@@ -12,6 +12,7 @@ from knockbridge.harness.check.protocol import Game
 from knockbridge.harness.check.report import Mismatch, write_report
 from knockbridge.harness.check.series import Summary, outcomes
 from knockbridge.harness.cli import options
+from knockbridge.harness.cli.output import say
 from knockbridge.harness.cli.progress import progress
 from knockbridge.harness.insight.coverage import merge
 from knockbridge.harness.insight.observation import Observation
@@ -61,10 +62,10 @@ def check(
     setup = Setup(disk, backend, roms, seconds, observation.counting, observation.sources)
     titles = _titles(name, setup)
     if seconds:
-        click.echo(f"py65 is slow, so each game stops after {seconds} emulated seconds; --games N plays on.", err=True)
+        say(f"py65 is slow, so each game stops after {seconds} emulated seconds; --games N plays on.", err=True)
     games = games or len(titles) * (_GAMES_ON_THE_FAST_CORE if core == "fast" else 1)
     for game in titles[games:]:
-        click.echo(f"--games {games} leaves no game for {game.name}.", err=True)
+        say(f"--games {games} leaves no game for {game.name}.", err=True)
     total = Summary()
     for place, game in enumerate(titles[:games]):
         summary, share = Summary(), len(range(place, games, len(titles)))
@@ -81,13 +82,13 @@ def check(
                         break
         finally:  # after Ctrl-C too
             for report in _reports(mismatches, failures, setup):
-                click.echo(f"{report}\n", err=as_json)
-        click.echo(_in_words(game, summary, finished=seconds is None), err=as_json)
+                say(f"{report}\n", err=as_json)
+        say(_in_words(game, summary, finished=seconds is None), err=as_json)
     if len(titles[:games]) > 1:
-        click.echo(f"in all: {_count(total.screens, 'screen')} agreed, {_mismatches(total)}", err=as_json)
+        say(f"in all: {_count(total.screens, 'screen')} agreed, {_mismatches(total)}", err=as_json)
     if as_json:
         figures = {figure: getattr(total, figure) for figure in ("games", "hands", "screens", "mismatches")}
-        click.echo(json.dumps(figures))
+        say(json.dumps(figures))
     return int(total.mismatches > 0)
 
 

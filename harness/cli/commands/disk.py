@@ -1,13 +1,15 @@
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 import click
 
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.files import read_file, write_file
+from knockbridge.disk.files import locked, read_file, write_file, writing
 from knockbridge.disk.image import transfer
 from knockbridge.disk.image.formats import LARGEST_IMAGE, kind_for
 from knockbridge.disk.image.image import WRITABLE_KINDS, Image
+from knockbridge.harness.cli.output import say
 
 _FILE = click.Path(path_type=Path)
 _image = click.argument("path", metavar="IMAGE", type=_FILE)
@@ -31,7 +33,7 @@ def games(path: Path, replace: bool) -> None:
     if image is not built:
         for entry in built.files():
             image.write(entry.name, built.read(entry), entry.kind)
-    _create(path, image, replace or _is_earlier_build(path, image))
+    _create(path, image, lambda: replace or _is_earlier_build(path, image))
 
 
 def _is_earlier_build(path: Path, image: Image) -> bool:
@@ -55,15 +57,16 @@ def new(path: Path, name: str | None, disk_id: str, replace: bool) -> None:
         image = Image.blank(kind, transfer.name_on_disk(path) if name is None else name, disk_id)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    _create(path, image, replace)
+    _create(path, image, lambda: replace)
 
 
-def _create(path: Path, image: Image, replace: bool) -> None:
+def _create(path: Path, image: Image, may_replace: Callable[[], bool]) -> None:
+    """`may_replace` is asked under the lock, as another writer may be adding to the file until then."""
     data = image.to_bytes()
-    if not replace and path.is_file() and read_file(path, LARGEST_IMAGE, "a disk image") not in (b"", data):
-        raise InputError(f"{path}: it exists already (--replace overwrites it)")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_file(path, data)
+    with writing(path), locked(path, create=True):
+        if path.is_file() and not may_replace() and read_file(path, LARGEST_IMAGE, "a disk image") not in (b"", data):
+            raise InputError(f"{path}: it exists already (--replace overwrites it)")
+        write_file(path, data)
 
 
 @disk.command()
@@ -78,14 +81,14 @@ def ls(path: Path, as_json: bool) -> None:
             {"name": name, "type": e.kind, "blocks": e.blocks, "closed": e.is_closed, "locked": e.is_locked}
             for e, name in names.items()
         ]
-        click.echo(json.dumps({"name": image.name, "id": image.id, "blocks_free": image.blocks_free, "files": files}))
+        say(json.dumps({"name": image.name, "id": image.id, "blocks_free": image.blocks_free, "files": files}))
         return
     lines = [f'0 "{image.name:16}" {image.id:2} {image.dos_type}']
     for entry, name in names.items():
         kind = f"{' ' if entry.is_closed else '*'}{entry.kind}{'<' if entry.is_locked else ' '}"
         quoted = f'"{entry.text}"'
         lines.append(f"{entry.blocks:<4} {quoted:18}{kind} {name.removeprefix(entry.text)}".rstrip())
-    click.echo("\n".join([*lines, f"{image.blocks_free} blocks free."]))
+    say("\n".join([*lines, f"{image.blocks_free} blocks free."]))
 
 
 @disk.command()
@@ -99,7 +102,7 @@ def get(path: Path, name: str, out: str) -> None:
         click.echo(image.read(name), nl=False)
     elif out.endswith(("/", "\\")) or Path(out).is_dir():
         for written in transfer.get_into(image, name, Path(out)):
-            click.echo(written)
+            say(written)
     else:
         transfer.get(image, name, Path(out))
 
@@ -120,7 +123,7 @@ def put(
     with Image.edit(path) as image:
         warnings = [warning for file in files for warning in transfer.put(image, file, name, kind, machine, replace)]
     for warning in warnings:
-        click.echo(f"warning: {warning}", err=True)
+        say(f"warning: {warning}", err=True)
 
 
 @disk.command()
@@ -138,7 +141,7 @@ def check(path: Path) -> None:
     """Report damage, and exit with 1 if there is any. The image is not changed."""
     image = Image.open(path)
     if problems := image.check():
-        click.echo("\n".join(f"{path}: {problem}" for problem in problems))
+        say("\n".join(f"{path}: {problem}" for problem in problems))
         raise SystemExit(1)
     count = len(image.files())
-    click.echo(f"{path}: ok, {count} file{'s' * (count != 1)}, {image.blocks_free} blocks free")
+    say(f"{path}: ok, {count} file{'s' * (count != 1)}, {image.blocks_free} blocks free")

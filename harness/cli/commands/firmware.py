@@ -3,9 +3,11 @@ from pathlib import Path
 import click
 
 from knockbridge.disk.errors import InputError
+from knockbridge.disk.files import write_file, writing
 from knockbridge.emulator.roms import find_roms
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.cli import options
+from knockbridge.harness.cli.output import say
 
 
 @click.command()
@@ -22,6 +24,6 @@ def firmware(folder: Path, replace: bool) -> None:
         if not replace and path.exists() and path.read_bytes() != image:
             raise InputError(f"{path}: another ROM is already there (--replace overwrites it)")
     for path, image in images.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(image)
-        click.echo(path)
+        with writing(path):
+            write_file(path, image)
+        say(path)

@@ -2,12 +2,15 @@ from pathlib import Path
 
 import click
 
-from knockbridge.disk.errors import InputError
+from knockbridge.disk.errors import InputError, one_line
+from knockbridge.disk.files import is_stream, same_file
 from knockbridge.harness.cli import options
+from knockbridge.harness.cli.output import say
 from knockbridge.harness.driver.commodore import Commodore
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.insight.observation import Observation
-from knockbridge.harness.insight.trace import Trace, write_page
+from knockbridge.harness.insight.trace import Trace
+from knockbridge.harness.insight.trace_files import numbered_pages, remove_page, write_page
 from knockbridge.harness.scripts.replay import Script
 
 
@@ -39,17 +42,20 @@ def replay(
     scripts = [Script(found) for path in paths for found in _scripts_in(path, traces)]
     if gif and len(scripts) > 1:
         raise InputError(f"{gif}: --gif films one script, not {len(scripts)}")
+    for output in filter(None, (gif, observation.lcov)):
+        if any(same_file(output, script.path) for script in scripts):
+            raise InputError(f"{output}: this would overwrite a script")
     setups: set[str] = set()
-    pages: list[Path] = []
+    pages: set[Path] = set()
+    failed = 0
     for script in scripts:
+        page = next(page for page in numbered_pages(traces, script.path.stem) if page not in pages)
+        pages.add(page)
         with script.kind(backend=backend, roms=roms) as machine, observation.of(machine, gif):
-            page = traces / f"{script.path.stem}.html"
-            page = page.with_stem(f"{page.stem}-{len(pages) + 1}") if page in pages else page
-            if not _passes(script, machine, update, page):
-                pages.append(page)
+            failed += not _passes(script, machine, update, page)
             setups.add(f"{machine.backend} with {machine.firmware}")
-    click.echo(f"{len(scripts) - len(pages)} passed, {len(pages)} failed, on {' and '.join(sorted(setups))}")
-    return int(bool(pages))
+    say(f"{len(scripts) - failed} passed, {failed} failed, on {' and '.join(sorted(setups))}")
+    return int(failed > 0)
 
 
 def _scripts_in(path: Path, traces: Path) -> list[Path]:
@@ -57,8 +63,11 @@ def _scripts_in(path: Path, traces: Path) -> list[Path]:
         return [path]
     # `check` leaves scripts beside the traces that are known to fail.
     left_out = None if path.resolve() == traces.resolve() else traces.resolve()
-    if found := sorted(script for script in path.rglob("*.keys") if script.parent.resolve() != left_out):
-        return found
+    found = sorted(script for script in path.rglob("*.keys") if script.parent.resolve() != left_out)
+    for pipe in (script for script in found if is_stream(script) and not script.is_dir()):
+        say(f"warning: {one_line(pipe)}: left out, as it is not a plain file", err=True)
+    if scripts := [script for script in found if not is_stream(script)]:
+        return scripts
     raise InputError(f"{path}: this folder holds no .keys script")
 
 
@@ -67,14 +76,15 @@ def _passes(script: Script, machine: Commodore, update: bool, page: Path) -> boo
     try:
         screens = script.replay(machine, update)
     except Failure as failure:
-        click.echo(f"FAILED {failure}")
+        say(f"FAILED {failure}")
         try:
             write_page(page, trace.html(str(script.path), failure.summary))
         except OSError as error:
-            click.echo(f"no trace: {page}: {error.strerror}")
+            say(f"no trace: {page}: {error.strerror}")
         else:
-            click.echo(f"trace: {page}")
+            say(f"trace: {page}")
         return False
+    remove_page(page)
     stored = f", {machine._driver.screens.stored} stored" if update else ""
-    click.echo(f"ok     {script.path} ({screens} screen{'s' * (screens != 1)}{stored})")
+    say(f"ok     {script.path} ({screens} screen{'s' * (screens != 1)}{stored})")
     return True

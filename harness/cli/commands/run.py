@@ -2,9 +2,10 @@ from pathlib import Path
 
 import click
 
-from knockbridge.disk.errors import InputError
+from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import same_file
 from knockbridge.harness.cli import options
+from knockbridge.harness.cli.output import say
 from knockbridge.harness.cli.program import chosen_keys, chosen_program, program_options, seconds_option
 from knockbridge.harness.driver.commodore import Commodore
 from knockbridge.harness.driver.unattended import run_unattended
@@ -48,17 +49,19 @@ def run(
         observation.of(machine, gif),
     ):
         failure = run_unattended(machine, chosen.found, chosen_keys(keys, chosen.found.program.machine), seconds)
-        _print_screen(machine, as_json)
-        if png:
-            machine.screenshot(png)
+        try:
+            if png:
+                machine.screenshot(png)
+        finally:
+            _print_screen(machine, as_json)
         status = machine.exit_status
         # VICE brings ROMs of its own, and the environment may name some.
         if not as_json and (machine.backend == "vice" or machine.firmware != "our firmware"):
-            click.echo(f"ran on {machine.backend} with {machine.firmware}", err=True)
+            say(f"ran on {machine.backend} with {machine.firmware}", err=True)
     if failure:
-        click.echo(f"{file}: {failure.summary}", err=True)
+        say(f"{one_line(file)}: {failure.summary}", err=True)
     if status:
-        click.echo(f"{file}: the program exited with status {status}", err=True)
+        say(f"{one_line(file)}: the program exited with status {status}", err=True)
     return status or int(failure is not None)
 
 
@@ -69,6 +72,6 @@ def _print_screen(machine: Commodore, as_json: bool) -> None:
         cycles = max(0, machine._driver.runner.idle_since - machine._driver.started_at)
         facts: dict[str, object] = {"cycles": cycles, "backend": machine.backend, "firmware": machine.firmware}
         facts["exit_status"] = machine.exit_status
-        click.echo(json.dumps(machine.screen.to_json() | facts))
+        say(json.dumps(machine.screen.to_json() | facts))
     else:
-        click.echo(machine.screen.text.rstrip())
+        say(machine.screen.text.rstrip())

@@ -102,3 +102,29 @@ def test_a_mistake_gets_file_line_and_cause(text, error):
 
 def test_a_variable_that_is_never_set_gets_a_warning():
     assert build_text("score = 1\nprint scroe", name="in.bas").warnings == ("in.bas:2: scroe is read but never set",)
+
+
+def test_includes_may_nest_deeply_and_too_deep_is_called_that(tmp_path):
+    for depth in range(120):
+        (tmp_path / f"{depth}.bas").write_text(f'include "{depth + 1}.bas"')
+    (tmp_path / "120.bas").write_text("print 1")
+    assert build_program(tmp_path / "30.bas").prg == build_text("print 1").prg
+    with pytest.raises(InputError, match="nested over 100 deep"):
+        build_program(tmp_path / "0.bas")
+
+
+@pytest.mark.parametrize("typed", ["print “a b # c”; 2 − 1 # “so”", 'print\u00a0"a\u00a0b # c"; 2 – 1'])
+def test_what_a_word_processor_puts_in_is_read_as_in_a_listing(typed):
+    assert build_text(typed).prg == build_text('print "a b # c"; 2 - 1').prg
+
+
+def test_an_included_files_name_keeps_its_dash(tmp_path):
+    (tmp_path / "a–b.bas").write_text("print 1")
+    (tmp_path / "main.bas").write_text("include “a–b.bas” # a comment", encoding="utf-8")
+    assert build_program(tmp_path / "main.bas").prg == build_text("print 1").prg
+
+
+def test_a_quotation_within_a_string_does_not_cut_it_in_silence():
+    with pytest.raises(InputError, match="<text>:1: a string cannot hold a quote"):
+        build_text('print "say “hi” now"')
+    assert "curly quotes" in build_text('10 print "say “hi” now"').warnings[0]

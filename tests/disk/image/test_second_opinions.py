@@ -7,6 +7,7 @@ import pytest
 
 from knockbridge.disk import Image, InputError
 from knockbridge.disk.dos.drive import Drive
+from knockbridge.disk.image.directory import store
 from support import need_module
 from support.disk.access import Bus, c1541
 
@@ -118,3 +119,24 @@ def test_we_read_what_the_d64_package_wrote_and_find_no_damage(kind, tmp_path):
     image = Image.open(path)
     assert {entry.text: image.read(entry) for entry in image.files()} == model
     assert image.check() == []
+
+
+@pytest.mark.parametrize("error_bytes", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "extra"), [*(("d64", extra) for extra in range(1, 8)), ("d81", 1), ("d81", 2), ("d81", 3)]
+)
+def test_a_file_on_the_last_of_the_extra_tracks_is_read_and_kept(kind, extra, error_bytes, tmp_path):
+    image, path = Image.blank(kind), tmp_path / f"long.{kind}"
+    image.write("far", b"x")
+    entry, model = image.find("far"), image.sectors.model
+    image.delete("far")
+    store(image.sectors, entry._replace(first=(model.tracks + extra, 0)))
+    track_size = 256 * (17 if kind == "d64" else 40)
+    data = image.to_bytes() + bytes(track_size * (extra - 1)) + b"\0\x05far!".ljust(track_size, b"\0")
+    path.write_bytes(data + b"\1" * (len(data) // 256 * error_bytes))
+    size = path.stat().st_size
+    with Image.edit(path) as long:
+        long.write("near", bytes(254 * long.blocks_free))
+    assert (Image.open(path).read("far"), Image.open(path).check(), path.stat().st_size) == (b"far!", [], size)
+    c1541(path, "-read", "far", tmp_path / "far")
+    assert (tmp_path / "far").read_bytes() == b"far!"

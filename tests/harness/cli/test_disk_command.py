@@ -178,3 +178,19 @@ def test_a_bad_image_gets_one_line_with_the_file_and_the_cause(command, cause, f
 def test_a_d81_cut_to_the_size_of_a_d64_is_not_taken_for_one(folder):
     (folder / "cut.d81").write_bytes(Image.blank("d81").to_bytes()[:174_848])
     assert "wrong size for a D81" in refusal("disk", "ls", "cut.d81")
+
+
+@pytest.mark.parametrize(("file", "kind"), [("longname.p00", "prg"), ("LONGNAME.S01", "seq"), ("renamed.prg", "prg")])
+def test_a_pc64_file_is_put_without_its_header_and_under_its_own_name(tmp_path, file, kind):
+    Image.blank("d64").save(path := tmp_path / "a.d64")
+    (tmp_path / file).write_bytes(b"C64File\0" + b"A LONG NAME".ljust(18, b"\0") + b"\x00\xc0\x60")
+    disk("put", path, tmp_path / file)
+    (entry,) = (image := Image.open(path)).files()
+    assert (entry.text, entry.kind, image.read(entry)) == ("a long name", kind, b"\x00\xc0\x60")
+
+
+def test_a_pc64_file_of_the_wrong_kind_is_refused(tmp_path):
+    Image.blank("d64").save(path := tmp_path / "a.d64")
+    (tmp_path / "a.r00").write_bytes(b"C64File\0" + b"A".ljust(17, b"\0") + b"\x03abc")
+    assert "a.r00: this holds a relative file" in refusal("disk", "put", path, tmp_path / "a.r00")
+    assert "a.r00: this holds a rel file, not a program" in refusal("run", tmp_path / "a.r00")

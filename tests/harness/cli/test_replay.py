@@ -107,3 +107,13 @@ def test_a_program_of_the_other_machine_gets_a_warning():
 def test_a_name_with_no_disk_step_says_so():
     Path("game/menu.keys").write_text('run "menu 128"')
     assert "no `disk` step" in refusal("replay", "game/menu.keys")
+
+
+def test_a_trace_goes_when_its_script_passes_but_no_other_page_does():
+    knockbridge("replay", "game")
+    assert Path("failures/hi.html").exists()
+    knockbridge("replay", "game", "--update")
+    assert not Path("failures/hi.html").exists()
+    Path("failures/hi.html").write_text("<title>mine</title>")
+    knockbridge("replay", "game")
+    assert Path("failures/hi.html").read_text() == "<title>mine</title>"

@@ -132,7 +132,7 @@ def test_a_source_that_never_runs_counts_against_the_total():
     coverage = measured(source("10 end\n"), source("10 a=1\n20 a=2\n30 a=3\n", "unused.bas"))
     assert coverage.percent == 25
     assert coverage.only("it.bas").percent == 100
-    assert coverage.table().splitlines()[2].split() == ["unused.bas", "3", "0", "0%", "1-3"]
+    assert coverage.table().splitlines()[2].split() == ["unused.bas", "3", "0", "0%", "10-30"]
 
 
 def test_runs_add_up_and_direct_mode_does_not_count():

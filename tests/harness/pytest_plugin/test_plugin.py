@@ -1,4 +1,9 @@
+import re
+import subprocess
+import sys
 from xml.etree import ElementTree
+
+import pytest
 
 from knockbridge.harness import C64, C128
 
@@ -109,3 +114,55 @@ def test_it():
 """
     )
     assert "1 passed" in project.pytest().stdout
+
+
+def test_each_failure_of_a_test_keeps_its_own_trace_until_the_next_run(project):
+    if not hasattr(pytest, "Subtests"):
+        pytest.skip("needs pytest 9, which has subtests")
+    text = """
+from knockbridge.harness import expect
+
+def test_it(c64, subtests):
+    for word in WORDS:
+        with subtests.test(word):
+            expect(c64).to_show(word, seconds=0)
+"""
+
+    def traces_after(*words):
+        project.write(test_it_py=text.replace("WORDS", repr(words)))
+        project.pytest()
+        pages = [page.read_text(encoding="utf-8") for page in project.folder.glob("failures/*")]
+        return sorted(re.search(r'"failure": "[^,]*?(apple|pear|plum)', page)[1] for page in pages)
+
+    assert traces_after("apple", "ready", "pear") == ["apple", "pear"]
+    assert traces_after("plum") == ["plum"]
+    assert traces_after("ready") == []
+
+
+def test_machine_code_in_one_test_fails_the_coverage_of_all(project):
+    project.write(
+        test_it_py="""
+def test_basic(c64):
+    c64.run("10 end\\n")
+
+def test_machine_code(c64):
+    c64.run(bytes([0x00, 0xC0, 0x60]))
+"""
+    )
+    result = project.pytest("--basic-fail-under", 100)
+    assert (result.returncode, "2 passed" in result.stdout, "not measured" in result.stdout) == (1, True, True)
+    assert project.pytest("--basic-fail-under", 100, "--basic-only").returncode == 0
+
+
+@pytest.mark.slow
+def test_beside_an_old_pytest_it_stands_aside_with_one_line(project, tmp_path, monkeypatch):
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", tmp_path / "old"]
+    subprocess.run([*pip, "pytest==7.2.1", "pluggy==1.0.0"], check=True, capture_output=True)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "old"))
+    project.write(test_other_py="def test_it(): pass", test_ours_py="def test_it(c64): pass")
+    result = project.pytest("-q", "test_other.py")
+    assert (result.returncode, "1 passed" in result.stdout) == (0, True)
+    (line,) = result.stderr.splitlines()
+    assert line.startswith("knockbridge: its plugin is off, as pytest 7.2.1 with pluggy 1.0.0 is too old")
+    assert project.pytest("test_ours.py").returncode == 1
+    assert project.pytest("test_other.py", "--basic-fail-under", 100).returncode == 4

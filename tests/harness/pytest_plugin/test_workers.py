@@ -26,6 +26,10 @@ def test_halves(c64, n):
     c64.run("half.bas")
     c64.type(f"{n}\\r")
     expect(c64).to_show("even" if n in (0, 2, 4, 5) else "odd", seconds=0)
+
+@pytest.mark.parametrize("n", range(4))
+def test_programs_without_a_file(c64, n):
+    c64.run(f"10 if {n % 2} then end\\n20 print\\n")
 """
 
 
@@ -60,7 +64,7 @@ def test_local_and_remote_workers_give_the_results_of_one_process(project, tmp_p
     with remote_worker(project, tmp_path / "a") as first, remote_worker(project, tmp_path / "b") as second:
         remote = results(project, "-p", "xdist.plugin", "--dist=load", "--max-worker-restart=0", first, second)
     alone = results(project)
-    assert (alone[0], len(alone[1]), len(alone[3])) == (1, 7, 1)
+    assert (alone[0], len(alone[1]), len(alone[3])) == (1, 11, 1)
     assert "DA:1,7\nDA:2,7\nDA:3,3\nDA:4,4\n" in alone[4]
     assert remote == alone
     assert results(project, "-p", "xdist.plugin", "-n2") == alone

@@ -9,17 +9,12 @@ from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.driver.commodore import Commodore
-from knockbridge.harness.insight import coverage_report
-from knockbridge.harness.insight.meter import Counts as Counts
-from knockbridge.harness.insight.meter import Layout, Meter
-
-
-def merge(into: Counts, more: Counts) -> None:
-    for file, lines in more.items():
-        for line, (runs, cycles) in lines.items():
-            tally = into.setdefault(file, {}).setdefault(line, [0, 0])
-            tally[0] += runs
-            tally[1] += cycles
+from knockbridge.harness.insight.coverage import lcov, listings, tables
+from knockbridge.harness.insight.coverage.counts import Counts as Counts
+from knockbridge.harness.insight.coverage.counts import merge as merge
+from knockbridge.harness.insight.coverage.counts import percent_covered, program_of, unmeasured
+from knockbridge.harness.insight.coverage.layout import Layout
+from knockbridge.harness.insight.coverage.line_profiler import LineProfiler
 
 
 class Coverage:
@@ -30,6 +25,7 @@ class Coverage:
 
     def __init__(self, sources: Iterable[AnyPath | Program] = (), counts: Counts | None = None) -> None:
         self.counts: Counts = {} if counts is None else counts
+        self._listings: listings.Listings = {}
         self._programs: list[Program] = []
         for source in sources:
             programs = [source] if isinstance(source, Program) else _built_for_each_machine(source)
@@ -38,7 +34,7 @@ class Coverage:
 
     def watch(self, machine: Commodore) -> None:
         """Counts all that the machine runs from now on."""
-        Meter(machine._driver, self.counts, lambda: self._known_programs(machine._MACHINE))
+        LineProfiler(machine._driver, self.counts, self._listings, lambda: self._known_programs(machine._MACHINE))
 
     def _known_programs(self, machine: str) -> Iterator[Program]:
         from knockbridge.disk.games import GAMES, game_program
@@ -48,37 +44,60 @@ class Coverage:
 
     def add(self, other: "Coverage | Counts") -> None:
         """Adds what was counted elsewhere."""
-        merge(self.counts, other.counts if isinstance(other, Coverage) else other)
+        if not isinstance(other, Coverage):
+            other = Coverage(counts=other)
+        names = {name: listings.enter(self._listings, name, listing) for name, listing in other._listings.items()}
+        for entry, lines in other.counts.items():
+            name = program_of(entry)
+            merge(self.counts, {names.get(name, name) + entry.removeprefix(name): lines})
 
     def only(self, folder: AnyPath) -> "Coverage":
         """The part that is about that file, or the files beneath that folder."""
         place = Path(folder).resolve()
-        kept = {file: lines for file, lines in self.counts.items() if Path(file).resolve().is_relative_to(place)}
-        if not kept:
+        part = self._part(entry for entry in self.counts if Path(program_of(entry)).resolve().is_relative_to(place))
+        if not part.counts:
             raise InputError(f"{folder}: no BASIC source from there was counted")
-        return Coverage(counts=kept)
+        return part
+
+    def basic_only(self) -> "Coverage":
+        """The part that is about BASIC lines, whatever machine code they call."""
+        return self._part(entry for entry in self.counts if entry == program_of(entry))
+
+    def _part(self, entries: Iterable[str]) -> "Coverage":
+        part = Coverage(counts={entry: self.counts[entry] for entry in entries})
+        part._listings = self._listings
+        return part
+
+    @property
+    def unmeasured(self) -> list[str]:
+        """The programs whose machine code was not measured."""
+        return unmeasured(self.counts)
 
     @property
     def percent(self) -> float:
-        """The share of the lines that ran."""
-        return coverage_report.percent_covered(self.counts)
+        """The share of the lines that ran. It is 0 if any program is `unmeasured`."""
+        return percent_covered(self.counts)
 
     def missing(self) -> dict[str, list[int]]:
-        """The lines that never ran, for each file that has any."""
+        """The lines that never ran, for each file that has any. An `unmeasured` program is there too."""
         missed = {file: sorted(line for line in lines if not lines[line][0]) for file, lines in self.counts.items()}
-        return {file: lines for file, lines in missed.items() if lines}
+        return {name: [] for name in self.unmeasured} | {file: lines for file, lines in missed.items() if lines}
 
     def table(self) -> str:
         """A row for each file, for the terminal."""
-        return coverage_report.coverage_table(self.counts)
+        return tables.coverage_table(self.counts, self._listings)
 
     def profile(self) -> str:
         """The lines that took the most cycles, for the terminal."""
-        return coverage_report.profile_table(self.counts)
+        return tables.profile_table(self.counts, self._listings)
 
     def write_lcov(self, path: AnyPath) -> None:
-        """Writes a tracefile for genhtml, an editor or a coverage service."""
-        coverage_report.write_lcov(self.counts, Path(path))
+        """Writes a tracefile for genhtml, an editor or a coverage service. Listings go into `PATH.listings`."""
+        lcov.write_lcov(self.counts, self._listings, Path(path))
+
+    def append_lcov(self, path: AnyPath) -> "Coverage":
+        """Adds to a tracefile, as other processes may at the same time. Returns all that it then holds."""
+        return Coverage(counts=lcov.write_lcov(self.counts, self._listings, Path(path), append=True))
 
 
 def _built_for_each_machine(source: AnyPath) -> list[Program]:

@@ -1,8 +1,8 @@
-"""Looks after the machines of one pytest run, and gathers their traces, from xdist's workers too."""
+"""Looks after the scripts and machines of one pytest run, and gathers their traces, from xdist's workers too."""
 
 import os
 import re
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakSet
@@ -11,6 +11,7 @@ import pytest
 
 from knockbridge.harness import hosting
 from knockbridge.harness.insight.observation import Observation
+from knockbridge.harness.insight.trace_files import numbered_pages, remove_page, write_page
 
 if TYPE_CHECKING:
     from knockbridge.harness.driver.commodore import Commodore
@@ -21,7 +22,7 @@ _MOST_TRACES = 3  # for one test: those of the machines that it used last
 _HARNESS = Path(__file__).parents[1]
 
 
-class Workshop:
+class MachineHost:
     def __init__(self, config: pytest.Config, observation: Observation) -> None:
         self._config = config
         self._observation = observation
@@ -33,10 +34,21 @@ class Workshop:
         self._test: pytest.Item | None = None
         self._films = 0
         self._used: dict[Trace, None] = {}  # by this test, the latest last
+        self._pages: set[Path] = set()  # written in this run
         self._open: WeakSet[Driver] = WeakSet()
 
     def _path(self, name: str) -> Path:
         return self._config.invocation_params.dir / name
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+        if not any(file_path.match(pattern) for pattern in self._config.getini("knockbridge_scripts")):
+            return None
+        # `check` leaves scripts there that are known to fail.
+        if file_path.parent == self.traces and not parent.session.isinitpath(file_path):
+            return None
+        from knockbridge.harness.pytest_plugin.scripts import ScriptFile
+
+        return ScriptFile.from_parent(parent, path=file_path)
 
     def adopt(self, machine: "Commodore") -> None:
         from knockbridge.harness.insight.trace import Trace
@@ -88,17 +100,26 @@ class Workshop:
             # The page travels in the report, so that a remote worker's arrives where pytest was started.
             failure = summary_of(call.excinfo.value)
             report.knockbridge_traces = [trace.html(item.nodeid, failure) for trace in self._used]
-            self._used.clear()
         return report
+
+    def pytest_runtest_logstart(self, nodeid: str) -> None:
+        """The traces of the test's last run are out of date, whether or not it fails again."""
+        if not hasattr(self._config, "workerinput"):
+            for page in self._free_pages(nodeid):
+                if not remove_page(page):
+                    break
+
+    def _free_pages(self, test_id: str) -> Iterator[Path]:
+        """A test may fail several times: in subtests, and again as its fixtures end."""
+        return (page for page in numbered_pages(self.traces, _file_name(test_id)) if page not in self._pages)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if hasattr(self._config, "workerinput"):
             return
-        for number, html in enumerate(vars(report).pop("knockbridge_traces", ()), start=1):
-            from knockbridge.harness.insight.trace import write_page
-
-            page = self.traces / f"{_file_name(report.nodeid, number)}.html"
+        for html in vars(report).pop("knockbridge_traces", ()):
+            page = next(self._free_pages(report.nodeid))
+            self._pages.add(page)
             try:
                 write_page(page, html)
             except OSError as error:
@@ -133,7 +154,7 @@ def _add_to_failure(report: pytest.TestReport, trace: str) -> None:
         report.longrepr = f"{report.longrepr}\ntrace: {trace}"
 
 
-def _file_name(test_id: str, number: int) -> str:
+def _file_name(test_id: str, number: int = 1) -> str:
     """Readable, and with a checksum where two tests might otherwise share it."""
     name, suffix = re.sub(r"/|::", "-", test_id), f"-{number}" if number > 1 else ""
     if re.fullmatch(r"\w[\w.-]{0,120}", name, re.ASCII):
