@@ -2,9 +2,9 @@ import json
 
 import click
 
+from knockbridge.disk.errors import printable
 from knockbridge.harness.backends.doctor import examine
 from knockbridge.harness.cli import options
-from knockbridge.harness.cli.output import say
 
 _COLORS = {"ok": "green", "missing": "yellow", "broken": "red"}
 
@@ -20,12 +20,12 @@ def doctor(roms: str | None, as_json: bool) -> None:
     findings = list(examine(roms))
     if as_json:
         facts = {each.subject: {"state": each.state, "detail": each.detail, "advice": each.advice} for each in findings}
-        say(json.dumps(facts))
+        click.echo(json.dumps(facts))
     else:
         for finding in findings:
             state = click.style(f"{finding.state:8}", fg=_COLORS[finding.state])
-            say(f"{finding.subject:12}{state}{finding.detail}")
+            click.echo(f"{finding.subject:12}{state}{printable(finding.detail)}")
         for advice in dict.fromkeys(finding.advice for finding in findings if finding.advice):
             subjects = ", ".join(finding.subject for finding in findings if finding.advice == advice)
-            say(f"\n{subjects}:\n{click.wrap_text(advice + '.', 100, '  ', '  ')}")
+            click.echo(f"\n{subjects}:\n{click.wrap_text(advice + '.', 100, '  ', '  ')}")
     raise SystemExit(int(any(finding.state == "broken" for finding in findings)))
