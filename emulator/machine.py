@@ -54,6 +54,12 @@ class Machine:
         self.board.layout += 1
         self._traps.setdefault(address, []).append(callback)
 
+    def count_polls_of_memory(self, counted: bool) -> None:
+        """Whether a read of the key count or the key states is a poll, as it is at first."""
+        for address in (self.model.key_count, *self.model.key_states):
+            self.board.watched[address] = counted
+        self.board.layout += 1
+
     def drop_callbacks(self) -> None:
         self._traps.clear()
         self.on_sprite_change = None

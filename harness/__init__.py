@@ -7,12 +7,12 @@ if TYPE_CHECKING:
     from knockbridge.disk.errors import InputError
     from knockbridge.harness.driver.commodore import C64, C128, Commodore
     from knockbridge.harness.driver.expect import expect
-    from knockbridge.harness.driver.snapshot import Snapshot
     from knockbridge.harness.failures import BasicError, Failure, MachineHalted, TimeLimit, Unsupported
     from knockbridge.harness.insight.coverage import Coverage
     from knockbridge.harness.screens.region import Region
     from knockbridge.harness.screens.screen import Screen
     from knockbridge.harness.scripts.replay import replay
+    from knockbridge.harness.snapshots.snapshot import Snapshot
 
 __all__ = [
     "C64",
@@ -35,7 +35,7 @@ __all__ = [
 _HOMES = {
     "driver.commodore": ("C64", "C128", "Commodore"),
     "driver.expect": ("expect",),
-    "driver.snapshot": ("Snapshot",),
+    "snapshots.snapshot": ("Snapshot",),
     "failures": ("BasicError", "Failure", "InputError", "MachineHalted", "TimeLimit", "Unsupported"),
     "insight.coverage": ("Coverage",),
     "screens.region": ("Region",),

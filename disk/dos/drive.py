@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
+from knockbridge.disk import saved
 from knockbridge.disk.dos import direct_commands, file_commands
 from knockbridge.disk.dos.channels import RETURN, Reading
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.names import SecondDriveError
 from knockbridge.disk.dos.opening import open_channel
-from knockbridge.disk.dos.snapshot import from_json, to_json
+from knockbridge.disk.dos.snapshot import dos_from_json, to_json
 from knockbridge.disk.dos.state import COMMAND_CHANNEL, Dos
 from knockbridge.disk.image.formats import D81
 from knockbridge.disk.image.image import Image
@@ -115,12 +116,15 @@ class Drive:
         return {"dos": to_json(self._dos), "bus": bus}
 
     def restore_state(self, state: dict[str, Any]) -> None:
-        """An `Image` that is in the drive stays the same object, and gets the saved content."""
-        image, self._dos = self._dos.image, from_json(state["dos"])
+        """An `Image` that is in the drive stays the same object, and gets the saved content. Raises ValueError."""
+        *channels, received = saved.items(saved.record(state, "a drive", ("dos", "bus"))["bus"], "the bus", 3)
+        listening, talking = (None if each is None else saved.number(each, "a channel", 0xFF) for each in channels)
+        data, dos = bytearray.fromhex(saved.typed(received, "what the bus brought", str)), dos_from_json(state["dos"])
+        saved.number(len(data), "the size of what the bus brought", _LONGEST_MESSAGE)
+        image, self._dos = self._dos.image, dos
         if image and self._dos.image and image.source == self._dos.image.source:
             image.sectors, self._dos.image = self._dos.image.sectors, image
-        self._listening, self._talking, received = state["bus"]
-        self._received = bytearray.fromhex(received)
+        self._listening, self._talking, self._received = listening, talking, data
 
     def _attempt(self, action: Callable[..., None], *arguments: object) -> None:
         try:

@@ -1,41 +1,112 @@
-"""The DOS's state as JSON values, and back."""
+"""The DOS's state as JSON values, and back. Reading follows the dataclasses' annotations, and trusts nothing."""
 
 import base64
 import zlib
-from typing import Any
+from dataclasses import MISSING, fields
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin, get_type_hints
 
+from knockbridge.disk import saved
 from knockbridge.disk.dos.channels import Buffer, Output, Records, Stream
 from knockbridge.disk.dos.miscounts import Miscounts
-from knockbridge.disk.dos.state import Dos
-from knockbridge.disk.image.formats import BY_SIZE
+from knockbridge.disk.dos.state import COMMAND_CHANNEL, Dos
+from knockbridge.disk.errors import InputError
+from knockbridge.disk.image.formats import LARGEST_IMAGE, SECTOR_SIZE
 from knockbridge.disk.image.image import Image
+from knockbridge.disk.image.sectors import DATA_SIZE
 
 _CLASSES = {each.__name__: each for each in (Dos, Buffer, Miscounts, Output, Records, Stream)}
+_ENTRY_OFFSETS = range(0, SECTOR_SIZE, 32)
+# By the name of the field. Any other number is a byte.
+_LARGEST = {
+    "position": LARGEST_IMAGE,
+    "lost_blocks": 1 << 32,
+    "memory's key": 0x100FF,
+    "channels's key": COMMAND_CHANNEL,
+}
+_LARGEST |= dict.fromkeys(("blocks", "found_blocks", "record", "sizes"), 1 << 17)
+_LONGEST = {"pending": DATA_SIZE, "unread": DATA_SIZE}
 
 
 def to_json(value: Any) -> Any:
     if isinstance(value, bytes):
         return {"bytes": base64.b64encode(zlib.compress(value, 1)).decode()}
     if isinstance(value, tuple):
-        return list(value)
+        return [to_json(each) for each in value]
     if isinstance(value, dict):
         return {"pairs": [[key, to_json(each)] for key, each in value.items()]}
     if isinstance(value, Image):
         return {"image": to_json(value.to_bytes()), "source": value.source}
     if type(value) in _CLASSES.values():
         return {"class": type(value).__name__, "fields": to_json(vars(value))}
-    return value
+    return int(value) if isinstance(value, int) and not isinstance(value, bool) else value  # a status is an enum
 
 
-def from_json(value: Any) -> Any:
-    if isinstance(value, list):
-        return tuple(value)
-    if not isinstance(value, dict):
-        return value
-    if "bytes" in value:
-        return zlib.decompressobj().decompress(base64.b64decode(value["bytes"]), max(BY_SIZE))
-    if "pairs" in value:
-        return {key: from_json(each) for key, each in value["pairs"]}
-    if "image" in value:
-        return Image.from_bytes(from_json(value["image"]), value["source"])
-    return _CLASSES[value["class"]](**from_json(value["fields"]))
+def dos_from_json(value: Any) -> Dos:
+    """Raises ValueError."""
+    dos: Dos = _read(value, "the DOS", Dos)
+    for channel in dos.channels.values():
+        slot = getattr(channel, "slot", None)
+        blocks = [channel.first, channel.block] if isinstance(channel, Output) else []
+        blocks += [slot[:2]] if slot else []
+        if any(dos.image is None or block not in dos.image.sectors.format for block in blocks):
+            raise ValueError("an open file lies off the disk")
+        if slot and slot[2] not in _ENTRY_OFFSETS:
+            raise ValueError("an open file has no place in the directory")
+        if isinstance(channel, Buffer) and len(channel.data) != SECTOR_SIZE:
+            raise ValueError("a buffer is not the size of a block")
+    return dos
+
+
+def _read(value: Any, name: str, kind: Any) -> Any:
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is UnionType and NoneType in parts:
+        return None if value is None else _read(value, name, parts[0])
+    if origin is tuple:
+        values = saved.items(value, name, len(parts))
+        return tuple(_read(each, name, part) for each, part in zip(values, parts, strict=True))
+    if origin is dict:
+        return {key: _read(each, name, parts[1]) for key, each in _pairs(value, name, parts[0]).items()}
+    if kind is int:
+        return saved.number(value, name, _LARGEST.get(name, 0xFF))
+    if kind in (bool, str):
+        return saved.typed(value, name, kind)
+    if kind is bytes:
+        packed = saved.from_base64(saved.record(value, name, ["bytes"])["bytes"])
+        return saved.inflate(packed, _LONGEST.get(name, LARGEST_IMAGE))
+    return _image(value) if kind is Image else _instance(value, name, kind)
+
+
+def _pairs(value: Any, name: str, kind_of_key: type) -> dict[Any, Any]:
+    """The values are left unread. With the keys checked first, there can be no more of them than a drive holds."""
+    pairs = (
+        saved.items(pair, name, 2) for pair in saved.typed(saved.record(value, name, ["pairs"])["pairs"], name, list)
+    )
+    return {_read(key, f"{name}'s key", kind_of_key): each for key, each in pairs}
+
+
+def _image(value: Any) -> Image:
+    parts = saved.record(value, "the disk", ["image", "source"])
+    try:
+        return Image.from_bytes(_read(parts["image"], "the disk", bytes), _read(parts["source"], "its name", str))
+    except InputError:
+        raise ValueError("a disk is not a disk image") from None
+
+
+def _instance(value: Any, name: str, base: type) -> Any:
+    parts = saved.record(value, name, ["class", "fields"])
+    allowed = [class_name for class_name, each in _CLASSES.items() if issubclass(each, base)]
+    kind = _CLASSES[saved.one_of(parts["class"], name, allowed)]
+    given, (kinds, needed) = _pairs(parts["fields"], name, str), _fields_of(kind)
+    if not needed <= given.keys() <= kinds.keys():  # an older file lacks the newer fields
+        raise ValueError(f"{name} does not consist of {', '.join(kinds)}")
+    return kind(**{field: _read(each, field, kinds[field]) for field, each in given.items()})
+
+
+@cache
+def _fields_of(kind: type) -> tuple[dict[str, Any], set[str]]:
+    """Their types, and the names of those without a default."""
+    hints, all_fields = get_type_hints(kind), fields(kind)
+    needed = {each.name for each in all_fields if each.default is each.default_factory is MISSING}
+    return {each.name: hints[each.name] for each in all_fields}, needed

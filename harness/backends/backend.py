@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from knockbridge.emulator.settings import Settings
 from knockbridge.emulator.systems.models import Model
+from knockbridge.emulator.timing import Timing
 from knockbridge.emulator.video.frame import Frame
 
 if TYPE_CHECKING:
@@ -21,11 +23,28 @@ class Display(NamedTuple):
     colors: bytes  # 1,000 nybbles
 
 
+class Traits(NamedTuple):
+    """What a tool may want to know of a backend, so that it need not ask which one runs."""
+
+    is_cheap: bool  # it costs the host next to nothing to keep up with a real machine
+    keeps_our_time: bool  # to the cycle, as our cores do
+    has_cheap_snapshots: bool  # to take one, or to go back to one, costs less than a LOAD
+
+
+TRAITS = {
+    "fast": Traits(is_cheap=True, keeps_our_time=True, has_cheap_snapshots=True),
+    "py65": Traits(is_cheap=False, keeps_our_time=True, has_cheap_snapshots=True),
+    "vice": Traits(is_cheap=False, keeps_our_time=False, has_cheap_snapshots=False),
+}
+
+
 class Backend(Protocol):
     """A machine that has booted to READY, and stands still between calls."""
 
     name: str
     model: Model
+    settings: Settings
+    timing: Timing
 
     @property
     def firmware(self) -> str:
@@ -44,6 +63,9 @@ class Backend(Protocol):
 
         Returns how many it ran, and the polls in the last of them. Raises `Halted`.
         """
+
+    def count_polls_of_memory(self, counted: bool) -> None:
+        """Whether a read of the KERNAL's key locations is a poll, as it is at first. One of the ports always is."""
 
     def read_ram(self, address: int, length: int = 1) -> bytes:
         """The C128's second bank starts at $10000."""
@@ -78,7 +100,7 @@ class Backend(Protocol):
         """The image as the machine has left it."""
 
     def on_jump(self, address: int, callback: Callable[[int], None]) -> None:
-        """Calls back, with X, whenever a JMP or JSR arrives at the address. The callback may read RAM."""
+        """Calls back, with X, whenever a JMP or JSR arrives at that address in ROM. The callback may read RAM."""
 
     def on_sprite_writes(self, callback: Callable[[list[RegisterWrite]], None]) -> None:
         """Calls back after each frame in which a register below $D016 changed."""
@@ -86,7 +108,14 @@ class Backend(Protocol):
     def save(self) -> dict[str, Any]:
         """The whole machine, disks included, as plain values."""
 
-    def restore(self, state: dict[str, Any]) -> None: ...
+    def restore(self, state: dict[str, Any]) -> None:
+        """Checks all of it first. Raises `InputError`."""
+
+    def twin(self, settings: Settings) -> "Backend":
+        """A new machine like this one, but for its settings."""
+
+    def change_settings(self, settings: Settings) -> None:
+        """Starts anew with these, and with empty drives. The callbacks stay."""
 
     def reset(self) -> None:
         """Off and on again, up to READY. The disks stay."""

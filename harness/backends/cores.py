@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from knockbridge.disk import saved
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.machine import Halted, Machine
 from knockbridge.emulator.roms import RomSet
@@ -13,12 +14,14 @@ from knockbridge.emulator.systems.state import State
 from knockbridge.emulator.video.capture import last_frame
 from knockbridge.emulator.video.frame import Frame
 from knockbridge.emulator.video.registers import SPRITE_ENABLED
+from knockbridge.harness.backends import saved_state
 from knockbridge.harness.backends.backend import Display, MatrixKey, RegisterWrite
 from knockbridge.harness.failures import Unsupported
 
 if TYPE_CHECKING:
     from PIL import Image as Picture
 
+    from knockbridge.disk.dos.drive import Drive
     from knockbridge.disk.image.image import Image
 
 _MOST_BOOT_FRAMES = 500
@@ -34,6 +37,7 @@ class CoreBackend:
         self.timing = settings.timing
         self.firmware = roms.firmware
         self._roms = roms
+        self._jumps: list[tuple[int, Callable[[int], None]]] = []
         self.machine = Machine(roms, name)
         self.model = self.machine.model
         self._board = self.machine.board
@@ -67,6 +71,9 @@ class CoreBackend:
 
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
         return self.machine.run_frames(most, until_poll), self._board.polls
+
+    def count_polls_of_memory(self, counted: bool) -> None:
+        self.machine.count_polls_of_memory(counted)
 
     def read_ram(self, address: int, length: int = 1) -> bytes:
         return self._memory[address : address + length].tobytes()
@@ -125,6 +132,7 @@ class CoreBackend:
         return self._drives[drive].image if drive in self._drives else None
 
     def on_jump(self, address: int, callback: Callable[[int], None]) -> None:
+        self._jumps.append((address, callback))
         self.machine.trap(address, lambda: callback(self.machine.cpu.x))
 
     def on_sprite_writes(self, callback: Callable[[list[RegisterWrite]], None]) -> None:
@@ -147,30 +155,54 @@ class CoreBackend:
     def restore(self, state: dict[str, Any]) -> None:
         if "machine" not in state:
             raise Unsupported("another backend made it")
+        try:
+            saved.record(state, "state", ("machine", "drives", "firmware", "rom_checksums"))
+            drives = self._saved_drives(state["drives"])
+            self._restore_machine(self._saved_roms(state), saved.typed(state["machine"], "the machine", dict))
+        except ValueError as error:
+            raise InputError(f"it is damaged: {error}") from None
+        self._drives.clear()
+        self._drives.update(drives)
+
+    def _saved_drives(self, value: Any) -> dict[int, "Drive"]:
+        from knockbridge.disk.dos.drive import Drive
+
+        drives = {}
+        for number, state in saved_state.by_drive(value, "drives").items():
+            drives[number] = Drive(None)
+            drives[number].restore_state(state)
+        return drives
+
+    def _saved_roms(self, state: dict[str, Any]) -> RomSet:
+        checksums = saved_state.rom_checksums(state["rom_checksums"], self._roms)
+        if images := saved_state.firmware(state["firmware"], self._roms):
+            return replace(self._roms, images=images, folder=None)
+        if checksums != [zlib.crc32(image) for image in self._roms.images]:
+            raise InputError("it was made with other ROMs: give the same ones")
+        return self._roms
+
+    def _restore_machine(self, roms: RomSet, state: State) -> None:
         before = self.machine.roms, self.machine.save()
         try:
-            self._restore(state)
+            self.machine.change_roms(roms)
+            self.machine.restore(state)
         except (KeyError, OverflowError, TypeError, ValueError) as error:
             self.machine.change_roms(before[0])
             self.machine.restore(before[1])
-            raise InputError(f"it is damaged: {error}") from None
+            raise ValueError(error) from None
 
-    def _restore(self, state: dict[str, Any]) -> None:
-        from knockbridge.disk.dos.drive import Drive
+    def twin(self, settings: Settings) -> "CoreBackend":
+        return CoreBackend(self.name, self._roms, settings)
 
-        if state["firmware"]:
-            self.machine.change_roms(replace(self._roms, images=tuple(state["firmware"]), folder=None))
-        elif state["rom_checksums"] == [zlib.crc32(image) for image in self._roms.images]:
-            self.machine.change_roms(self._roms)
-        else:
-            raise InputError("it was made with other ROMs: give the same ones")
-        self.machine.restore(state["machine"])
-        drives = {int(number): Drive(None) for number in state["drives"]}
-        for drive, saved in zip(drives.values(), state["drives"].values(), strict=True):
-            drive.restore_state(saved)
-        self._drives.clear()
-        self._drives.update(drives)
+    def change_settings(self, settings: Settings) -> None:
+        jumps, on_sprite_change = self._jumps, self.machine.on_sprite_change
+        self.close()
+        CoreBackend.__init__(self, self.name, self._roms, settings)
+        self.machine.on_sprite_change = on_sprite_change
+        for address, callback in jumps:
+            self.on_jump(address, callback)
 
     def close(self) -> None:
         # They lead back here, and would keep the memory until the collector comes round.
         self.machine.drop_callbacks()
+        self._jumps = []

@@ -7,16 +7,15 @@ from pathlib import Path
 
 from knockbridge.disk.games import games_disk
 from knockbridge.disk.image.image import Image
-from knockbridge.emulator.systems.models import CYCLES_PER_SECOND
 from knockbridge.harness.check.protocol import Game, Input, Referee
 from knockbridge.harness.check.report import Mismatch, describe
-from knockbridge.harness.driver.commodore import MACHINES, Commodore
-from knockbridge.harness.driver.snapshot import Snapshot
+from knockbridge.harness.driver.commodore import MACHINES, Commodore, driver_of
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.insight.coverage import Counts
 from knockbridge.harness.insight.observation import Observation
 from knockbridge.harness.scripts.calls import perform
 from knockbridge.harness.scripts.verbs import Verbs
+from knockbridge.harness.snapshots.snapshot import Snapshot
 
 # One input may start a whole hand between computers, at a calm pace, for a player who is out and watches.
 SECONDS_PER_INPUT = 600.0
@@ -67,7 +66,7 @@ def check_with(game: Game, setup: Setup, referee: Referee) -> Outcome:
         if problem:
             outcome.mismatch = _mismatch(game, referee, machine, inputs, problem)
         outcome.ran_on = f"{machine.backend} with {machine.firmware}"
-        outcome.hands, outcome.seconds = referee.hands, machine.cycles / CYCLES_PER_SECOND
+        outcome.hands, outcome.seconds = referee.hands, machine.cycles / machine.settings.timing.cycles_per_second
     return outcome
 
 
@@ -78,11 +77,13 @@ def _play(
     _load(game, setup, machine)
     referee.watch(machine)
     machine.type("run\r")
-    machine._driver.time_limit = SECONDS_PER_INPUT
+    machine.time_limit = SECONDS_PER_INPUT
     while not (difference := referee.difference(machine)):
         outcome.screens += 1
         given = referee.next_input()
-        if given is None or (setup.seconds is not None and machine.cycles > setup.seconds * CYCLES_PER_SECOND):
+        if given is None or (
+            setup.seconds is not None and machine.cycles > setup.seconds * machine.settings.timing.cycles_per_second
+        ):
             return None
         inputs.append(given)
         try:
@@ -98,7 +99,7 @@ def _load(game: Game, setup: Setup, machine: Commodore) -> None:
     if what not in _loaded:
         machine.insert(setup.image())
         machine.load(game.program)
-        if machine.backend == "vice":
+        if not driver_of(machine).traits.has_cheap_snapshots:
             return
         _loaded.clear()
         _loaded[what] = machine.snapshot()
@@ -117,5 +118,5 @@ def _mismatch(game: Game, referee: Referee, machine: Commodore, inputs: list[Inp
         problem=problem,
         inputs=referee.repeatable(inputs),
         expected=replace(actual, codes=bytes(cells.codes), colors=bytes(cells.colors)),
-        picture=machine._backend.picture(),
+        picture=driver_of(machine).backend.picture(),
     )

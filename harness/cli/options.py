@@ -1,12 +1,14 @@
 """Options that several commands take."""
 
 from collections.abc import Callable
+from dataclasses import Field, fields
 from functools import reduce, wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
+from knockbridge.emulator.settings import Settings
 from knockbridge.harness.backends.choose import BACKENDS
 from knockbridge.harness.cli.output import say
 from knockbridge.harness.insight.observation import Observation
@@ -29,6 +31,26 @@ _OBSERVATION_OPTIONS = (
     click.option("--source", "sources", type=FILE, multiple=True, help="The source of a program on a disk."),
 )
 _OBSERVATION_NAMES = ("coverage", "profile", "lcov", "lcov_append", "fail_under", "basic_only", "sources")
+
+
+def settings(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Gives a command a flag for each of the machine's settings, and those that were given as `settings`."""
+
+    @wraps(command)
+    def with_settings(**arguments: Any) -> Any:
+        values = {setting.name: arguments.pop(setting.name) for setting in fields(Settings)}
+        given = {name: value for name, value in values.items() if value is not None}
+        Settings.of(given)  # so that a wrong one is refused before any work
+        return command(settings=given, **arguments)
+
+    return reduce(lambda wrapped, setting: _flag_for(setting)(wrapped), reversed(fields(Settings)), with_settings)
+
+
+def _flag_for(setting: Field[Any]) -> Callable[[Any], Any]:
+    meaning, choices = setting.metadata["meaning"], setting.metadata.get("choices")
+    metavar = f"[{'|'.join(map(str, choices))}]" if choices else None
+    default = "" if setting.default is None else f" [default: {setting.default}]"
+    return click.option(f"--{setting.name}", metavar=metavar, help=f"{meaning[0].upper()}{meaning[1:]}.{default}")
 
 
 def observation(command: Callable[..., int]) -> Callable[..., None]:

@@ -40,9 +40,10 @@ class Chosen(NamedTuple):
     disks: dict[int, "Image"]  # by drive
 
     @contextmanager
-    def machine(self, backend: str | None, roms: str | None) -> Iterator[Commodore]:
+    def machine(self, backend: str | None, roms: str | None, settings: dict[str, Any]) -> Iterator[Commodore]:
         """One of the program's kind, with the disks in its drives. BASIC errors do not raise."""
-        with MACHINES[self.found.program.machine](backend=backend, roms=roms, allow_errors=True) as machine:
+        kind = MACHINES[self.found.program.machine]
+        with kind(backend=backend, roms=roms, allow_errors=True, **settings) as machine:
             for drive, image in self.disks.items():
                 machine.insert(image, drive=drive)
             try:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from knockbridge.harness.compare.scrollback import Scrollback
-from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.screens.difference import Mask
 from knockbridge.harness.screens.matching import COLORS
@@ -50,7 +50,7 @@ def compare_moves(
     first: Commodore, second: Commodore, moves: Iterable[Move], mask: Collection[Mask] = (), scrolling: bool = True
 ) -> Comparison:
     """Stops at the first difference, or the first move that fails. With `scrolling`, what scrolls away counts too."""
-    scrollbacks = [Scrollback(machine._backend) for machine in (first, second) if scrolling]
+    scrollbacks = [Scrollback(driver_of(machine).backend) for machine in (first, second) if scrolling]
     result = Comparison("at power-on", (_side(first, None), _side(second, None)), 0)
     for move in moves:
         left, right = (_side(machine, _attempt(move, machine)) for machine in (first, second))

@@ -7,7 +7,8 @@ from pathlib import Path
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.petscii import decode
 from knockbridge.harness.compare.lockstep import Move
-from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver.commodore import Commodore, driver_of
+from knockbridge.harness.driver.inputs import tap
 from knockbridge.harness.driver.keys import Keystroke
 from knockbridge.harness.driver.unattended import run_unattended
 from knockbridge.harness.failures import BasicError
@@ -40,8 +41,9 @@ def _run(found: Found, seconds: float, machine: Commodore) -> None:
 
 
 def _tap(keystroke: Keystroke, machine: Commodore) -> None:
-    with machine._driver.step("key"):
-        machine._tap(keystroke, wait=True)
+    driver = driver_of(machine)
+    with driver.step("key"):
+        tap(driver, keystroke, wait=True)
 
 
 def names_its_screens(script: Script) -> bool:
@@ -75,7 +77,7 @@ def parse_mask(word: str) -> Mask:
 
 def _reset_if_running(machine: Commodore) -> None:
     """Loading would do so itself, but leave the greeting."""
-    if not machine._driver.at_prompt():
+    if not driver_of(machine).at_prompt():
         machine.reset()
         _CLEAR_GREETING.make(machine)
 

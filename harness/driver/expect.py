@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from knockbridge.harness.driver.commodore import Commodore
-from knockbridge.harness.driver.runner import frames_in
+from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.screens.difference import Mask, report
 from knockbridge.harness.screens.matching import COLORS, Sought, Text, color_number
@@ -19,6 +18,7 @@ class Expectation:
 
     def __init__(self, machine: Commodore) -> None:
         self._machine = machine
+        self._driver = driver_of(machine)
 
     def to_show(
         self,
@@ -64,7 +64,7 @@ class Expectation:
 
     def to_match_screen(self, name: str, *, mask: Collection[Mask] = ()) -> None:
         """The screen equals the stored one of that name, but for the regions, "sprites", "border" or "background"."""
-        driver = self._machine._driver
+        driver = self._driver
         with driver.step(f"screen {name}"):
             driver.catch_up()
             if fault := driver.screens.compare(name, self._machine.screen, mask):
@@ -81,17 +81,17 @@ class Expectation:
     def _wait_for(
         self, expected: str, seconds: float, holds: Callable[[Screen], bool], actual: Callable[[Screen], str]
     ) -> None:
-        driver, machine = self._machine._driver, self._machine
+        driver, machine = self._driver, self._machine
         with driver.step(f"expect {expected}"):
             driver.check_for_error()
             screen = machine.screen
             if holds(screen):
                 return
-            for _ in range(frames_in(seconds) if seconds > 0 else 0):
+            for _ in range(driver.runner.frames_in(seconds) if seconds > 0 else 0):
                 driver.run_frames(1)
                 screen, before, ended = machine.screen, screen, machine.exit_status is not None
                 if (screen != before or ended) and holds(screen):
-                    driver.interrupted = True
+                    driver.note_interruption()
                     return
                 if ended:
                     break

@@ -24,6 +24,7 @@ _MATRIX = """
     alt     pad0    pad.    padup   paddown padleft padright noscroll
 """
 _POSITIONS = {name: divmod(number, 8) for number, name in enumerate(_MATRIX.split())}
+_MODIFIERS = {_POSITIONS[name] for name in ("shift", "rshift", "ctrl", "cbm", "alt")}
 
 _LONGEST_CHORD = 8
 _OTHER_NAMES = {"plus": "+", "enter": "return", "commodore": "cbm", "c=": "cbm", "control": "ctrl", "run/stop": "stop"}
@@ -79,6 +80,11 @@ def for_name(name: str, machine: str) -> Keystroke:
     except (InputError, ValueError):
         raise InputError(f"there is no key {name[:40]!r}") from None
     return for_code(code, machine)
+
+
+def scan_number(keys: frozenset[MatrixKey]) -> int | None:
+    """The number under which the KERNAL's scan reports these keys. None if they are only such as SHIFT."""
+    return max((select * 8 + sense for select, sense in keys - _MODIFIERS), default=None)
 
 
 def _keys(chord: tuple[str, ...]) -> frozenset[MatrixKey]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from knockbridge.emulator.systems.models import CYCLES_PER_SECOND
-from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver import launching
+from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.keys import Keystroke
-from knockbridge.harness.driver.runner import frames_in
+from knockbridge.harness.driver.waiting.idle_detector import Patience
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.programs.finding import Found
+from knockbridge.harness.screens.screen import read_screen
 
 # No test decides on a next step here, so the run can afford to be surer that the program has come to rest.
 _STILL_SECONDS = 1
@@ -29,17 +30,14 @@ class _Budget:
     def come_to_rest(self, animated_seconds: float) -> None:
         self._settle()
         runner = self._driver.runner
-        if runner.editor_waits() or self._driver.backend.exit_status is not None:
+        if runner.scan.editor_waits() or self._driver.backend.exit_status is not None:
             return
-        usual = runner.still_frames, runner.animated_frames
+        screen, idle_since = read_screen(runner.backend), runner.idle_since
         linger = _STILL_SECONDS + max(0, min(animated_seconds, self._left))
-        runner.still_frames, runner.animated_frames = frames_in(_STILL_SECONDS), frames_in(linger)
-        try:
-            still = self._driver.try_to_settle(linger)
-        finally:
-            runner.still_frames, runner.animated_frames = usual
-        if not still:
+        if not self._driver.try_to_settle(linger, patience=Patience(runner.frames_in(_STILL_SECONDS), linger)):
             self._settle()  # either it polls while it draws, or it has gone back to work
+        elif runner.backend.exit_status is None and read_screen(runner.backend) == screen:
+            runner.last_wait = runner.last_wait._replace(idle_since=idle_since)
 
     def let_it_run(self) -> None:
         """RUN/STOP and RESTORE are meant for a busy program too."""
@@ -51,7 +49,8 @@ class _Budget:
         driver, start = self._driver, self._driver.backend.cycles
         if not (driver.try_to_settle(self._left) or (self._is_polling() and driver.try_to_settle(_SECONDS_TO_NOTICE))):
             raise driver.out_of_time(self._seconds)
-        self._left = max(0, self._left - max(0, driver.runner.idle_since - start) / CYCLES_PER_SECOND)
+        busy = max(0, driver.runner.idle_since - start) / driver.backend.timing.cycles_per_second
+        self._left = max(0, self._left - busy)
 
     def _is_polling(self) -> bool:
         return any(self._driver.runner.run_frame() for _ in range(_FRAMES_BETWEEN_POLLS))
@@ -59,11 +58,11 @@ class _Budget:
 
 def run_unattended(machine: Commodore, found: Found, keystrokes: Sequence[Keystroke], seconds: float) -> Failure | None:
     """`seconds` is for all of it. If the machine allows errors, the keys go on after one, and the first is returned."""
-    driver = machine._driver
+    driver = driver_of(machine)
     budget = _Budget(driver, seconds)
     try:
         with driver.step(f'run "{found.label}"'):
-            driver.start(found)
+            launching.start(driver, found)
             for keystroke in keystrokes:
                 if keystroke.restore or keystroke.code == _STOP:
                     budget.let_it_run()

@@ -4,23 +4,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from knockbridge.emulator.systems.models import CYCLES_PER_FRAME, CYCLES_PER_SECOND
-from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.insight.film import Film
 
 _EVERY_FRAMES = 5
 
 
 @contextmanager
-def filming(machine: Commodore, path: Path) -> Iterator[None]:
-    backend, observers = machine._driver.backend, machine._driver.runner.observers
+def filming(driver: Driver, path: Path) -> Iterator[None]:
+    backend, observers = driver.backend, driver.runner.observers
     with Film(path) as film:
 
         def shoot() -> None:
-            film.add(backend.picture(), backend.cycles / CYCLES_PER_SECOND)
+            film.add(backend.picture(), backend.cycles / backend.timing.cycles_per_second)
 
         def after_frame() -> None:
-            if backend.cycles // CYCLES_PER_FRAME % _EVERY_FRAMES == 0:
+            if backend.cycles // backend.timing.cycles_per_frame % _EVERY_FRAMES == 0:
                 shoot()
 
         observers.append(after_frame)

@@ -1,7 +1,6 @@
 """What a command or a pytest run was asked to keep from its machines. It loads only the tools that this takes."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from knockbridge.harness.driver.commodore import Commodore
+    from knockbridge.harness.driver.driver import Driver
     from knockbridge.harness.insight.coverage import Counts, Coverage
 
 _UNMEASURED = "the coverage is not known, as machine code was not measured; --basic-only judges just the BASIC lines"
@@ -35,12 +35,19 @@ class Observation:
 
         return Coverage(self.sources, self.counts)
 
-    @contextmanager
-    def of(self, machine: "Commodore", gif: Path | None = None) -> Iterator[None]:
+    def of(self, machine: "Commodore", gif: Path | None = None) -> AbstractContextManager[None]:
+        from knockbridge.harness.driver.commodore import driver_of
+
+        return self.attached_to(driver_of(machine), gif)
+
+    def attached_to(self, driver: "Driver", gif: Path | None = None) -> AbstractContextManager[None]:
         if self.counting:
-            self.lines.watch(machine)
-        with machine.film(gif) if gif else nullcontext():
-            yield
+            self.lines.attach(driver)
+        if not gif:
+            return nullcontext()
+        from knockbridge.harness.insight.filming import filming
+
+        return filming(driver, gif)
 
     def report(self) -> tuple[str, bool]:
         """Writes the LCOV file. Returns the text for the terminal, and whether enough was covered."""

@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from knockbridge.emulator.systems.models import CYCLES_PER_SECOND
 from knockbridge.emulator.video.palette import PALETTE
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import Failure
@@ -25,7 +24,7 @@ MOST_STEPS = 200
 class _Step(NamedTuple):
     number: int
     description: str
-    cycles: int
+    seconds: float
     screen: Screen
     picture: Callable[[], "Picture.Image"]
 
@@ -41,7 +40,8 @@ class Trace:
 
     def record(self, description: str) -> None:
         backend = self._backend
-        self._steps.append(_Step(self._count, description, backend.cycles, read_screen(backend), backend.capture()))
+        seconds = backend.cycles / backend.timing.cycles_per_second
+        self._steps.append(_Step(self._count, description, seconds, read_screen(backend), backend.capture()))
         self._count += 1
 
     def html(self, title: str, failure: str) -> str:
@@ -82,7 +82,7 @@ def _for_the_page(step: _Step) -> dict[str, Any]:
     return {
         "number": step.number,
         "description": step.description,
-        "seconds": step.cycles / CYCLES_PER_SECOND,
+        "seconds": step.seconds,
         "picture": base64.b64encode(png.getvalue()).decode(),
         "rows": step.screen.rows,
         "codes": step.screen.codes.hex(),

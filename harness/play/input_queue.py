@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from knockbridge.harness.driver.controls import JOYSTICK_LINES, KEY_BUFFER_SIZE
+from knockbridge.harness.driver.controls import JOYSTICK_LINES
 from knockbridge.harness.driver.driver import Driver
+from knockbridge.harness.driver.keyboard_scan import KEY_BUFFER_SIZE
 from knockbridge.harness.screens.screen import Screen, read_screen
 
 STICK_VERBS = {2: "stick", 1: "stick1"}

@@ -1,12 +1,11 @@
-"""Runs a machine against the host's clock, between a front end and the person's hands."""
+"""Runs a machine against the host's clock, between a front end and the person's input."""
 
 import time
 from pathlib import Path
 from typing import NamedTuple
 
-from knockbridge.emulator.systems.models import CYCLES_PER_FRAME, CYCLES_PER_SECOND
 from knockbridge.emulator.video.appearance import appearance
-from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.play import bindings
 from knockbridge.harness.play.front_end import PAD, QUIT, Event, FrontEnd, Motion
 from knockbridge.harness.play.input_queue import InputQueue
@@ -14,7 +13,6 @@ from knockbridge.harness.play.recording.log import Log
 from knockbridge.harness.scripts.calls import perform
 from knockbridge.harness.scripts.verbs import Verbs
 
-FRAME_SECONDS = CYCLES_PER_FRAME / CYCLES_PER_SECOND
 _LONGEST_BURST = 0.04  # seconds of running before the front end gets its turn
 _WARP_WHILE_POLLING = 10  # times the real speed, for a program that may only be animating its prompt
 _MOST_LAG = 0.25  # a host that is further behind than this does not try to catch up
@@ -41,10 +39,12 @@ class Habits(NamedTuple):
 class Pacer:
     def __init__(self, machine: Commodore, habits: Habits, log: Log | None = None) -> None:
         self._machine = machine
-        self._backend = machine._driver.backend
-        self._runner = machine._driver.runner
+        driver = driver_of(machine)
+        self._backend = driver.backend
+        self._is_cheap = driver.traits.is_cheap
+        self._runner = driver.runner
         self._verbs = Verbs(Path(), machine)
-        self._inputs = InputQueue(machine._driver, self._do)
+        self._inputs = InputQueue(driver, self._do)
         self._log = log
         self._port = habits.port
         self._polls_to_start = _POLLS_TO_START * habits.slow_start
@@ -58,20 +58,21 @@ class Pacer:
     def play(self, front_end: FrontEnd) -> None:
         """Until the person quits, the program exits, or someone sets `over`."""
         due = time.monotonic()  # when the next frame is
+        frame_seconds = 1 / self._backend.timing.frames_per_second
         events: list[Event] = []
         while not self.over and self._backend.exit_status is None:
             started = now = time.monotonic()
             # On the costly backends, time slows down while the program waits.
-            due = now if self._waits() and self._backend.name != "fast" else max(due, now - _MOST_LAG)
+            due = now if self._waits() and not self._is_cheap else max(due, now - _MOST_LAG)
             while now - started < _LONGEST_BURST and (due <= now or self._hurries()):
                 self.run_frame()
                 now = time.monotonic()
-                due = min(due, now) + FRAME_SECONDS / (_WARP_WHILE_POLLING if self._warps() else 1)
+                due = min(due, now) + frame_seconds / (_WARP_WHILE_POLLING if self._warps() else 1)
             self._runner.run_frames(0)  # refuses 80 columns
             for event in events:
                 self.handle(event)
             self._show(front_end)
-            wake = max(due, started + FRAME_SECONDS * (_NAP if self._waits() else self._warps()))
+            wake = max(due, started + frame_seconds * (_NAP if self._waits() else self._warps()))
             events = front_end.wait(0 if self.over or self._hurries() else max(0, wake - time.monotonic()))
 
     def finish(self) -> None:

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from knockbridge.disk.errors import InputError, printable
-from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver import launching
+from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import MachineHalted
 from knockbridge.harness.play.front_end import FrontEnd, NoFrontEnd
@@ -31,10 +32,10 @@ def play_program(
     machine: Commodore, found: Found, habits: Habits, terminal_only: bool, recorder: Recorder | None
 ) -> int:
     """Returns the exit status. A halt is reported and not raised, so that what was written to a disk is kept."""
-    driver, halt = machine._driver, None
+    driver, halt = driver_of(machine), None
     with driver.step(f'start "{found.label}"'):
         lead_in = _linger(driver)
-        driver.start(found)
+        launching.start(driver, found)
     log = Log(machine, lead_in) if recorder else None
     pacer = Pacer(machine, habits, log)
     try:

@@ -27,11 +27,11 @@ def is_parked(backend: Backend) -> bool:
     number = running_line(backend)
     if number is None:
         return False
-    later_lines = split_lines(_in_memory(backend))[0][1:]
+    later_lines = split_lines(program_in_memory(backend))[0][1:]
     return any(line.number == number and line.body.replace(b" ", b"") == _GOTO + b"%d" % number for line in later_lines)
 
 
-def _in_memory(backend: Backend) -> bytes:
+def program_in_memory(backend: Backend) -> bytes:
     """The program as SAVE would write it."""
     start = read_word(backend, backend.model.basic_start_pointer)
     size = max(0, read_word(backend, backend.model.program_end_pointer) - start)
@@ -58,7 +58,7 @@ def quote_line(backend: Backend, program: Program | None, line: int, offset: int
     """Empty if the program in memory has no such line."""
     from knockbridge.disk.basic.lister import list_program
 
-    prg = _in_memory(backend)
+    prg = program_in_memory(backend)
     # The source only applies while its program is still the one in memory.
     statement = program.locate(line, offset) if program and len(program.prg) == len(prg) else None
     if statement and (source := source_line(statement.file, statement.line)):

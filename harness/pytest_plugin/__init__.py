@@ -40,7 +40,9 @@ def pytest_configure(config: "pytest.Config") -> None:
         return
     from knockbridge.harness.pytest_plugin.line_counts import LineCounts
     from knockbridge.harness.pytest_plugin.machine_host import MachineHost
+    from knockbridge.harness.pytest_plugin.marker import MachineMarker
 
+    config.pluginmanager.register(MachineMarker(config), "knockbridge-marker")
     line_counts = LineCounts(config)
     config.pluginmanager.register(line_counts, "knockbridge-line-counts")
     config.pluginmanager.register(MachineHost(config, line_counts.observation), "knockbridge-machines")

@@ -14,7 +14,6 @@ from knockbridge.harness.insight.observation import Observation
 from knockbridge.harness.insight.trace_files import numbered_pages, remove_page, write_page
 
 if TYPE_CHECKING:
-    from knockbridge.harness.driver.commodore import Commodore
     from knockbridge.harness.driver.driver import Driver
     from knockbridge.harness.insight.trace import Trace
 
@@ -50,10 +49,10 @@ class MachineHost:
 
         return ScriptFile.from_parent(parent, path=file_path)
 
-    def adopt(self, machine: "Commodore") -> None:
+    def adopt(self, driver: "Driver") -> None:
         from knockbridge.harness.insight.trace import Trace
 
-        driver, gifs = machine._driver, self._config.option.knockbridge_gifs
+        gifs = self._config.option.knockbridge_gifs
         trace = Trace(driver)
         self._use(trace)
         driver.step_observers.append(lambda _: self._use(trace))
@@ -61,7 +60,8 @@ class MachineHost:
         self._prepare(driver)
         self._films += 1
         name = _file_name(self._test.nodeid if self._test else "", self._films)
-        driver.cleanup.enter_context(self._observation.of(machine, self._path(gifs) / f"{name}.gif" if gifs else None))
+        gif = self._path(gifs) / f"{name}.gif" if gifs else None
+        driver.cleanup.enter_context(self._observation.attached_to(driver, gif))
 
     def _use(self, trace: "Trace") -> None:
         self._used.pop(trace, None)

@@ -17,7 +17,7 @@ class ScriptItem(pytest.Item):
         from knockbridge.harness.scripts.replay import Script
 
         script = Script(self.path.relative_to(Path.cwd()) if self.path.is_relative_to(Path.cwd()) else self.path)
-        with script.kind() as machine:
+        with script.start() as machine:
             script.replay(machine, self.config.getoption("update_screens"), "--update-screens")
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:

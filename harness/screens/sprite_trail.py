@@ -1,16 +1,14 @@
 """Follows one sprite through the writes to its registers."""
 
-from knockbridge.emulator.systems.models import CYCLES_PER_FRAME
 from knockbridge.emulator.video.sprites import sprites
 from knockbridge.harness.backends.backend import Backend, RegisterWrite
-
-# A move is up to three writes: X, Y and X's high bit. Writes closer together than this belong to one move.
-_ONE_MOVE = CYCLES_PER_FRAME // 2
 
 
 class SpriteTrail:
     def __init__(self, backend: Backend, number: int) -> None:
         self._number = number
+        # A move is up to three writes: X, Y and X's high bit. Writes closer together than this belong to one move.
+        self._one_move = backend.timing.cycles_per_frame // 2
         self._registers = bytearray(backend.display().registers)
         self._last_write = 0
         self._place = self._current_place()
@@ -25,7 +23,7 @@ class SpriteTrail:
 
     def _follow(self, writes: list[RegisterWrite]) -> None:
         for cycle, register, value in writes:
-            if cycle - self._last_write > _ONE_MOVE:
+            if cycle - self._last_write > self._one_move:
                 self._finish_move()
             self._registers[register], self._last_write = value, cycle
 

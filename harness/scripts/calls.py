@@ -2,16 +2,22 @@
 
 import inspect
 from collections.abc import Sequence
+from dataclasses import fields
 from functools import cache
 from typing import Any
 
 from knockbridge.disk.errors import InputError
+from knockbridge.emulator.settings import Settings
 from knockbridge.harness.scripts.verbs import Verbs
 
 VERBS = sorted(name for name in vars(Verbs) if not name.startswith("_"))
 _OUT_OF_PLACE = {
     "version": "`version` must come first",
-    "machine": "`machine` must be the first step, or follow `disk`",
+    "machine": "`machine` must be the first step, or follow `disk` and settings",
+    **{
+        setting.name: f"`{setting.name}` must come before any step but `machine` and `disk`"
+        for setting in fields(Settings)
+    },
 }
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from knockbridge.disk.errors import InputError
-from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.controls import joystick_lines
 from knockbridge.harness.driver.expect import expect
 from knockbridge.harness.driver.keys import codes_for, for_name
@@ -18,7 +18,7 @@ class Verbs:
     def __init__(self, script: Path, machine: Commodore) -> None:
         self._folder = script.parent
         self._machine = machine
-        self._driver = machine._driver
+        self._driver = driver_of(machine)
         self.screens = 0
         self.exit_was_expected = False
 
@@ -97,14 +97,12 @@ class Verbs:
     def keydown(self, key: words.Key, *keys: words.Key) -> None:
         with self._driver.step(" ".join(["keydown", key, *keys])):
             for name in (key, *keys):
-                self._driver.controls.key_down(for_name(name, self._machine._MACHINE))
+                self._driver.controls.key_down(for_name(name, self._driver.kind))
 
     def keyup(self, *keys: words.Key) -> None:
         with self._driver.step(" ".join(["keyup", *keys])):
             held = self._driver.controls.held_keys if keys else frozenset()
-            self._driver.controls.hold_keys(
-                held.difference(*(for_name(key, self._machine._MACHINE).keys for key in keys))
-            )
+            self._driver.controls.hold_keys(held.difference(*(for_name(key, self._driver.kind).keys for key in keys)))
 
     def stick(self, push: words.Push = "") -> None:
         with self._driver.step(f"stick {push}"):

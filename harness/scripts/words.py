@@ -5,9 +5,9 @@ import warnings
 from typing import Annotated
 
 from knockbridge.disk.errors import InputError
-from knockbridge.harness.driver.commodore import DRIVES
 from knockbridge.harness.driver.controls import joystick_lines
 from knockbridge.harness.driver.keys import codes_for, for_name
+from knockbridge.harness.driver.launching import DRIVES
 from knockbridge.harness.screens.difference import MASKABLE_PARTS, Mask
 from knockbridge.harness.screens.expected_text import as_searched, check_fits
 from knockbridge.harness.screens.matching import color_number
@@ -100,7 +100,7 @@ def _errors(word: str) -> str:
 
 Address = Annotated[int, lambda word: _number(word.removesuffix(","), 0xFFFF)]
 Byte = Annotated[int, lambda word: _number(word, 0xFF)]
-Frames = Annotated[int, lambda word: _number(word, 50 * _MOST_SECONDS)]
+Frames = Annotated[int, lambda word: _number(word, 60 * _MOST_SECONDS)]
 Seconds = Annotated[float, _seconds]
 Drive = Annotated[int, _drive]
 Text = Annotated[str, _text]

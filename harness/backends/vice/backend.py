@@ -4,24 +4,25 @@ import os
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.image import Image
 from knockbridge.emulator.machine import Halted
-from knockbridge.emulator.roms import RomSet, c64_mode_roms, drive_roms
+from knockbridge.emulator.roms import drive_roms
+from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.emulator.video.frame import Band, Frame
 from knockbridge.emulator.video.palette import PALETTE
 from knockbridge.harness.backends.backend import MatrixKey, RegisterWrite
 from knockbridge.harness.backends.vice.console import Console
 from knockbridge.harness.backends.vice.controls import Controls
-from knockbridge.harness.backends.vice.drives import MECHANISMS, Drives
+from knockbridge.harness.backends.vice.drives import Drives
 from knockbridge.harness.backends.vice.errors import ViceError
 from knockbridge.harness.backends.vice.install import find_program, roms_for_vice
 from knockbridge.harness.backends.vice.memory import CHIPS_ARE_MAPPED, Memory
 from knockbridge.harness.backends.vice.monitor import EXECUTE, STORE, Canvas, Monitor, Refused
+from knockbridge.harness.backends.vice.options import data_files_for, options_for
 from knockbridge.harness.backends.vice.process import Process
 from knockbridge.harness.backends.vice.stepper import Stepper
 from knockbridge.harness.backends.vice.watches import EXIT_REGISTER, SPINNING, ExitRegister, Polls, SpriteWrites
@@ -31,25 +32,30 @@ if TYPE_CHECKING:
     from PIL import Image as Picture
 
 _MOST_BOOT_FRAMES = 500
-_PICTURE = (384, 272)
 _SNAPSHOT = "machine.vsf"
 _MMU_MODE = 0xD505
 # The monitor does not show this bit of the register, so it is taken from the CPU.
 _C64_MODE = f"((A & $40) != $00) && {CHIPS_ARE_MAPPED['c128']}"
 _OPEN_FILES, _SECONDARY_ADDRESSES = 0x98, {"c64": 0x026D, "c128": 0x0376}  # the devices' table comes just before
-# x128 does not start without a file for each.
-_NATIONAL_ROMS = {"kernal": ("de", "fi", "fr", "it", "no", "se", "ch"), "chargen": ("de", "fr", "se", "ch", "no")}
 
 
 class ViceBackend:
     name = "vice"
 
-    def __init__(self, machine: str, roms: str | os.PathLike[str] | None) -> None:
-        program = find_program(machine)
+    def __init__(
+        self, machine: str, roms: str | os.PathLike[str] | None, settings: Settings = DEFAULT_SETTINGS
+    ) -> None:
+        self._program = find_program(machine)
         self.model = MODELS[machine]
-        self._roms = roms_for_vice(machine, program, roms)
+        self._given_roms = roms
+        self._roms = roms_for_vice(machine, self._program, roms)
+        self._jumps: list[tuple[int, Callable[[int], None]]] = []
+        self._start(settings)
+
+    def _start(self, settings: Settings) -> None:
+        self.settings, self.timing = settings, settings.timing
         dos = drive_roms(self._roms)
-        self._process = Process(program, _options(self._roms, dos))
+        self._process = Process(self._program, options_for(self._roms, dos, settings), data_files_for(self._roms))
         try:
             self._wire(set(dos))
             self._boot()
@@ -57,11 +63,23 @@ class ViceBackend:
             self._process.end()
             raise
 
+    def twin(self, settings: Settings) -> "ViceBackend":
+        return ViceBackend(self.model.name, self._given_roms, settings)
+
+    def change_settings(self, settings: Settings) -> None:
+        jumps, self._jumps, on_sprite_writes = self._jumps, [], self._sprites.callback
+        self.close()
+        self._start(settings)
+        for address, callback in jumps:
+            self.on_jump(address, callback)
+        if on_sprite_writes:
+            self.on_sprite_writes(on_sprite_writes)
+
     def _wire(self, true_kinds: set[str]) -> None:
         self._monitor = monitor = Monitor(self._process)
         self.version = monitor.version
         console = Console(self._process, monitor)
-        self._stepper = stepper = Stepper(monitor, console)
+        self._stepper = stepper = Stepper(monitor, console, self.timing)
         self._drives = Drives(self._process.folder, true_kinds, monitor, console, stepper)
         self._memory = memory = Memory(self.model, monitor, stepper)
         self._controls = controls = Controls(self.model, monitor, stepper)
@@ -128,6 +146,9 @@ class ViceBackend:
         self._sprites.report()
         return 1, self._polls.count
 
+    def count_polls_of_memory(self, counted: bool) -> None:
+        self._polls.counts_memory = counted
+
     def poke(self, address: int, value: int) -> None:
         self._memory.poke(address, value)
         self._controls.after_store(address)
@@ -139,8 +160,8 @@ class ViceBackend:
         return self.capture()()
 
     def capture(self) -> Callable[[], "Picture.Image"]:
-        canvas = self._monitor.canvas()
-        return lambda: _picture(canvas)
+        canvas, size = self._monitor.canvas(), self.timing.picture_size
+        return lambda: _picture(canvas, size)
 
     def frame(self) -> Frame:
         registers, bank, colors = self.display()
@@ -164,9 +185,12 @@ class ViceBackend:
             # A checkpoint cannot tell a jump from a branch, and the editor's wait branches to itself.
             if address == self.model.editor_wait:
                 self._stepper.enough_for_this_frame()
-            if not self._booting:
+            # Other code may lie in the RAM beneath. A copy of the ROM there still counts.
+            if not self._booting and routine in (None, self._memory.code_at(address)):
                 callback(self._monitor.register("X"))
 
+        routine = self._memory.rom_code_at(address)
+        self._jumps.append((address, callback))
         self._stepper.watch(EXECUTE, address, arrived)
 
     def on_sprite_writes(self, callback: Callable[[list[RegisterWrite]], None]) -> None:
@@ -229,24 +253,13 @@ class ViceBackend:
             self._process.end()
 
 
-def _options(roms: RomSet, dos: dict[str, Path]) -> list[str]:
-    files = {f"-{part}": file for part, file in zip(MODELS[roms.machine].rom_sizes, roms.files, strict=True)}
-    if roms.machine == "c128":
-        files |= {f"-{part}": file for part, file in c64_mode_roms(roms).items()}
-        for part, prefix in (("kernal", "-kernal"), ("chargen", "-charg")):
-            files |= {prefix + land: files[f"-{part}"] for land in _NATIONAL_ROMS[part]}
-    files |= {MECHANISMS[kind].rom_option: file for kind, file in dos.items()}
-    options = ["-drive8type", "0", "-jamaction", "0"]  # a jam is reported to the monitor
-    return options + [word for option, file in files.items() for word in (option, str(file.resolve()))]
-
-
-def _picture(canvas: Canvas) -> "Picture.Image":
+def _picture(canvas: Canvas, size: tuple[int, int]) -> "Picture.Image":
     from PIL import Image as Picture
 
     # x64sc gives the whole raster, and says where the text lies in it. x128 gives just the picture.
     left, top, width, height = canvas.window
-    left -= (_PICTURE[0] - width) // 2
-    top -= (_PICTURE[1] - height) // 2
+    left -= (size[0] - width) // 2
+    top -= (size[1] - height) // 2
     picture = Picture.frombytes("P", canvas.size, canvas.pixels)
     picture.putpalette(PALETTE)
-    return picture.crop((left, top, left + _PICTURE[0], top + _PICTURE[1]))
+    return picture.crop((left, top, left + size[0], top + size[1]))

@@ -13,6 +13,8 @@ _MMU = 0xD500
 _CHIPS = range(0xD000, 0xE000)
 _MMU_MIRROR = range(0xFF00, 0xFF05)
 _C128_ROMS = 0x4000
+_C64_BASIC = range(0xA000, 0xC000)
+_ROUTINE_START = 3  # bytes
 _BLOCK = 0x1000  # one read brings the zero page, the system's locations and the usual screen
 
 # Conditions for checkpoints, which know addresses but not what is mapped there.
@@ -54,6 +56,15 @@ class Memory:
         self._blocks = {}
         address, bank = self._as_basic_sees(address)
         self._monitor.write(address, bytes([value]), "ram00" if bank == "rom" else bank)
+
+    def code_at(self, address: int) -> bytes:
+        """The first bytes that the CPU would run there."""
+        return self._monitor.read(Span(address, _ROUTINE_START))[0]
+
+    def rom_code_at(self, address: int) -> bytes | None:
+        """The same with the ROMs mapped in. None where there is no ROM."""
+        in_rom = address >= _C128_ROMS if self._is_c128 else address in _C64_BASIC or address >= _CHIPS.stop
+        return self._monitor.read(Span(address, _ROUTINE_START, "rom"))[0] if in_rom else None
 
     def _as_basic_sees(self, address: int) -> tuple[int, str]:
         if not self._is_c128 or address < 2:

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import tempfile
 import threading
 import time
 import weakref
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,19 +23,27 @@ _PATIENCE = 20.0  # seconds on the wall clock, for an answer that takes millisec
 _LAST_WORDS = 2.0
 # These would lead VICE to the user's own settings, and its log to the user's home.
 _SETTINGS_FOLDERS = ("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME")
-_HEADLESS = ("-default", "-console", "-sounddev", "dummy", "-warp")
+_HEADLESS = ("-default", "-console", "-warp")
+# VICE runs the SID only for a device that takes its samples. With faster sampling than this, $D41C stays 0.
+_SOUND = ("-sounddev", "wav", "-soundarg", os.devnull, "-residsamp", "1", "+sidfilters")
 _REPEATABLE = ("-seed", "1", "-raminitrandomchance", "0")
 _ALWAYS_LOGGED = ("ROM image not found", "MPS", "NL10", "lame")
+_COMPLAINT = re.compile(r"\berror\b|unknown option", re.IGNORECASE)
+_GIVING_UP = re.compile(r"initialization failed|bailing out", re.IGNORECASE)  # which never says why
+_COLOR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 class Process:
-    def __init__(self, program: Path, arguments: Sequence[str]) -> None:
+    def __init__(self, program: Path, arguments: Sequence[str], data_files: Mapping[str, bytes]) -> None:
         self.program = program
         self.patience = _patience()
         self._sockets: list[socket.socket] = []
         self.binary_port, self.text_port = self._reserve_port(), self._reserve_port()
         self.folder = Path(tempfile.mkdtemp(prefix="knockbridge-vice-"))
-        command = [str(program), *_HEADLESS, *_REPEATABLE]
+        for name, data in data_files.items():
+            (file := self.folder / "vice" / name).parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
+        command = [str(program), *_HEADLESS, *_SOUND, *_REPEATABLE]
         for monitor, port in (("-binarymonitor", self.binary_port), ("-remotemonitor", self.text_port)):
             command += [monitor, f"{monitor}address", f"ip4://{_HOST}:{port}"]
         self._guardian = subprocess.Popen(
@@ -97,13 +106,14 @@ class Process:
         return ViceError(f"{self.program}: {message}")
 
     def _last_words(self) -> str:
+        """VICE complains of much that it can do without, so the cause of its end is the last complaint."""
         try:
-            lines = (self.folder / guardian.LOG).read_text(errors="replace").splitlines()
+            lines = _COLOR.sub("", (self.folder / guardian.LOG).read_text(errors="replace")).splitlines()
         except OSError:
             return ""
         lines = [line.strip() for line in lines if line.strip() and not any(word in line for word in _ALWAYS_LOGGED)]
-        complaints = [line for line in lines if any(word in line.lower() for word in ("error", "unknown option"))]
-        return (complaints[0] if complaints else lines[-1] if lines else "")[:200]
+        causes = [line for line in lines if _COMPLAINT.search(line) and not _GIVING_UP.search(line)]
+        return "".join((causes or lines)[-1:])[:200]
 
 
 def _patience() -> float:

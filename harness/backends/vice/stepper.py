@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from knockbridge.emulator.machine import Halted
-from knockbridge.emulator.systems.models import CYCLES_PER_FRAME
+from knockbridge.emulator.timing import Timing
 from knockbridge.harness.backends.vice.console import Console
 from knockbridge.harness.backends.vice.monitor import Monitor, Span
 
-_CYCLES_PER_LINE = 63
 _STOPS_BETWEEN_DRAINS = 32
 _PARKING_PLACE = 0x0100  # the far end of the stack: RAM in every memory map
 _ENDLESS_LOOP = b"\x4c" + _PARKING_PLACE.to_bytes(2, "little")
@@ -16,7 +15,8 @@ INTERRUPTS_MASKED = 0x04
 
 
 class Stepper:
-    def __init__(self, monitor: Monitor, console: Console) -> None:
+    def __init__(self, monitor: Monitor, console: Console, timing: Timing) -> None:
+        self._timing = timing
         self._monitor = monitor
         self._console = console
         self._handlers: dict[int, Callable[[], None]] = {}
@@ -43,10 +43,11 @@ class Stepper:
 
     @property
     def cycles(self) -> int:
-        in_frame = self._monitor.register("LIN") * _CYCLES_PER_LINE + self._monitor.register("CYC")
-        time = self.frames * CYCLES_PER_FRAME + in_frame
+        line, frame = self._timing.cycles_per_line, self._timing.cycles_per_frame
+        in_frame = self._monitor.register("LIN") * line + self._monitor.register("CYC")
+        time = self.frames * frame + in_frame
         # A checkpoint may be reported just after the raster has wrapped, and before the end of the frame is.
-        self._last_time = time + CYCLES_PER_FRAME * (time + CYCLES_PER_FRAME // 2 < self._last_time)
+        self._last_time = time + frame * (time + frame // 2 < self._last_time)
         return self._last_time
 
     def set_time(self, frames: int) -> None:

@@ -23,12 +23,19 @@ class Polls:
 
     def __init__(self, model: Model, monitor: Monitor, stepper: Stepper) -> None:
         self.count = 0
+        self.counts_memory = True
         self._model, self._monitor, self._stepper = model, monitor, stepper
         outside = OUTSIDE_THE_KERNAL[model.name]
-        stepper.watch(LOAD, model.key_count, self._polled, f"((FL & $04) == $00) || {outside}")
+        stepper.watch(LOAD, model.key_count, self._read_memory, f"((FL & $04) == $00) || {outside}")
         for address in model.key_states:
-            stepper.watch(LOAD, address, self._polled, outside)
+            stepper.watch(LOAD, address, self._read_memory, outside)
         stepper.watch(LOAD, _KEYBOARD_PORTS, self._polled, f"{outside} && {CHIPS_ARE_MAPPED[model.name]}")
+
+    def _read_memory(self) -> None:
+        if self.counts_memory:
+            self._polled()
+        else:
+            self._stepper.enough_for_this_frame()
 
     def _polled(self) -> None:
         in_editor = 0 <= self._monitor.register("PC") - self._model.editor_wait < _EDITOR_LOOP

@@ -12,6 +12,7 @@ from knockbridge.harness.check.protocol import Input
 from knockbridge.harness.check.thirty_one import places
 from knockbridge.harness.check.thirty_one.layout import Layout
 from knockbridge.harness.check.thirty_one.players import RARE_DEALS, ClumsyPlayer, IdlePlayer, SoundPlayer, typing, way
+from knockbridge.harness.driver.commodore import driver_of
 from knockbridge.harness.screens.sprite_trail import SpriteTrail
 from knockbridge.reference.deal import SEQUENCES
 from knockbridge.reference.thirty_one.game import Game
@@ -22,7 +23,7 @@ from knockbridge.reference.thirty_one.strategy import COMPUTER
 from knockbridge.reference.thirty_one.table import PACES, Scene, Table, press, push
 
 if TYPE_CHECKING:
-    from knockbridge.harness.driver.commodore import Commodore
+    from knockbridge.harness.driver.commodore import Commodore, driver_of
 
 EVENTS = (*map(str, Ending), "dealt 31", "31 after a knock", "last turn without a draw", "elimination", "your win")
 
@@ -48,7 +49,7 @@ class ThirtyOneReferee:
         self._set_before: dict[int, list[Input]] = {}  # the keys that would make the nth input deal as it did
 
     def watch(self, machine: "Commodore") -> None:
-        self._trail = SpriteTrail(machine._backend, places.POINTER_SPRITE)
+        self._trail = SpriteTrail(driver_of(machine).backend, places.POINTER_SPRITE)
 
     def next_input(self) -> Input | None:
         return next(self._inputs, None)

@@ -1,5 +1,6 @@
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -31,6 +32,7 @@ _BACKEND = click.Choice(BACKENDS)
     "--mask", "masks", metavar="PART", multiple=True, help="What may differ: 24, 0:30-39, sprites, border, background."
 )
 @click.option("--every-step", is_flag=True, help="In a script with `screen` steps, compare between them too.")
+@options.settings
 def compare(
     file: Path,
     backend: str | None,
@@ -44,6 +46,7 @@ def compare(
     seconds: float,
     masks: tuple[str, ...],
     every_step: bool,
+    settings: dict[str, Any],
 ) -> None:
     """Run a program or a .keys script on two set-ups, and show the first screen that differs."""
     mask = [moves.parse_mask(word) for word in masks]
@@ -53,6 +56,7 @@ def compare(
             if keys or machine_name or name or disk:
                 raise InputError(f"{file}: a script names its own machine, disk, program and keys")
             script, image = Script(file), None
+            settings = script.settings | settings
             every_step = every_step or not moves.names_its_screens(script)
             kind, steps = script.kind, moves.of_script(script, every_step)
         else:
@@ -62,7 +66,9 @@ def compare(
             steps = moves.of_program(found, chosen_keys(keys, found.program.machine), seconds)
         left, right = (
             cleanup.enter_context(
-                kind(image and image.copy(), backend=core, roms=folder, time_limit=seconds, allow_errors=True)
+                kind(
+                    image and image.copy(), backend=core, roms=folder, time_limit=seconds, allow_errors=True, **settings
+                )
             )
             for core, folder in setups
         )

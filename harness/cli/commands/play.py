@@ -1,6 +1,6 @@
 from contextlib import ExitStack
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
@@ -40,6 +40,7 @@ class _Choice(NamedTuple):
 @click.option("--gif", type=options.FILE, help="Film the game.")
 @options.backend
 @options.roms
+@options.settings
 def play(
     what: str,
     terminal: bool,
@@ -54,6 +55,7 @@ def play(
     gif: Path | None,
     backend: str | None,
     roms: str | None,
+    settings: dict[str, Any],
 ) -> None:
     """Play one of the two games, a .bas, a .prg or a disk image, at the real machine's speed."""
     if keep_time and not record:
@@ -76,7 +78,7 @@ def play(
             raise InputError(f"{what}: there is no such file, and the games are {' and '.join(_GAMES)}")
         habits = choice.habits._replace(port=_PORTS[joystick]) if joystick else choice.habits
         recorder = Recorder(record, choice.disks, choice.program, roms, keep_time) if record else None
-        machine = cleanup.enter_context(choice.chosen.machine(backend, roms))
+        machine = cleanup.enter_context(choice.chosen.machine(backend, roms, settings))
         if gif:
             cleanup.enter_context(machine.film(gif))
         status = play_program(machine, choice.chosen.found, habits, terminal, recorder)

@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -6,7 +7,7 @@ from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import is_stream, same_file
 from knockbridge.harness.cli import options
 from knockbridge.harness.cli.output import say
-from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.insight.observation import Observation
 from knockbridge.harness.insight.trace import Trace
@@ -28,6 +29,7 @@ from knockbridge.harness.scripts.replay import Script
 )
 @options.backend
 @options.roms
+@options.settings
 @options.observation
 def replay(
     paths: tuple[Path, ...],
@@ -36,6 +38,7 @@ def replay(
     traces: Path,
     backend: str | None,
     roms: str | None,
+    settings: dict[str, Any],
     observation: Observation,
 ) -> int:
     """Replay keystroke scripts, or all that a folder holds, and compare their stored screens."""
@@ -51,7 +54,7 @@ def replay(
     for script in scripts:
         page = next(page for page in numbered_pages(traces, script.path.stem) if page not in pages)
         pages.add(page)
-        with script.kind(backend=backend, roms=roms) as machine, observation.of(machine, gif):
+        with script.start(backend, roms, settings) as machine, observation.of(machine, gif):
             failed += not _passes(script, machine, update, page)
             setups.add(f"{machine.backend} with {machine.firmware}")
     say(f"{len(scripts) - failed} passed, {failed} failed, on {' and '.join(sorted(setups))}")
@@ -72,7 +75,8 @@ def _scripts_in(path: Path, traces: Path) -> list[Path]:
 
 
 def _passes(script: Script, machine: Commodore, update: bool, page: Path) -> bool:
-    trace = Trace(machine._driver)
+    driver = driver_of(machine)
+    trace = Trace(driver)
     try:
         screens = script.replay(machine, update)
     except Failure as failure:
@@ -85,6 +89,6 @@ def _passes(script: Script, machine: Commodore, update: bool, page: Path) -> boo
             say(f"trace: {page}")
         return False
     remove_page(page)
-    stored = f", {machine._driver.screens.stored} stored" if update else ""
+    stored = f", {driver.screens.stored} stored" if update else ""
     say(f"ok     {script.path} ({screens} screen{'s' * (screens != 1)}{stored})")
     return True

@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -7,7 +8,7 @@ from knockbridge.disk.files import same_file
 from knockbridge.harness.cli import options
 from knockbridge.harness.cli.output import say
 from knockbridge.harness.cli.program import chosen_keys, chosen_program, program_options, seconds_option
-from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.unattended import run_unattended
 from knockbridge.harness.insight.observation import Observation
 
@@ -22,6 +23,7 @@ from knockbridge.harness.insight.observation import Observation
 @click.option("--gif", type=options.FILE, help="Film the run.")
 @options.backend
 @options.roms
+@options.settings
 @options.observation
 def run(
     file: Path,
@@ -37,6 +39,7 @@ def run(
     gif: Path | None,
     backend: str | None,
     roms: str | None,
+    settings: dict[str, Any],
     observation: Observation,
 ) -> int:
     """Run a .bas, a .prg or a disk image, type keys, and print the screen."""
@@ -45,7 +48,7 @@ def run(
             raise InputError(f"{output}: this would overwrite a file that the run reads")
     with (
         chosen_program(file, name, machine_name, disk, disk9, write) as chosen,
-        chosen.machine(backend, roms) as machine,
+        chosen.machine(backend, roms, settings) as machine,
         observation.of(machine, gif),
     ):
         failure = run_unattended(machine, chosen.found, chosen_keys(keys, chosen.found.program.machine), seconds)
@@ -69,7 +72,8 @@ def _print_screen(machine: Commodore, as_json: bool) -> None:
     if as_json:
         import json
 
-        cycles = max(0, machine._driver.runner.idle_since - machine._driver.started_at)
+        driver = driver_of(machine)
+        cycles = max(0, driver.runner.idle_since - driver.started_at)
         facts: dict[str, object] = {"cycles": cycles, "backend": machine.backend, "firmware": machine.firmware}
         facts["exit_status"] = machine.exit_status
         say(json.dumps(machine.screen.to_json() | facts))

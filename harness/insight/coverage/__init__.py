@@ -8,7 +8,8 @@ from knockbridge.disk.basic.program import Program
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
 from knockbridge.emulator.systems.models import MODELS
-from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver.commodore import Commodore, driver_of
+from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.insight.coverage import lcov, listings, tables
 from knockbridge.harness.insight.coverage.counts import Counts as Counts
 from knockbridge.harness.insight.coverage.counts import merge as merge
@@ -34,7 +35,11 @@ class Coverage:
 
     def watch(self, machine: Commodore) -> None:
         """Counts all that the machine runs from now on."""
-        LineProfiler(machine._driver, self.counts, self._listings, lambda: self._known_programs(machine._MACHINE))
+        self.attach(driver_of(machine))
+
+    def attach(self, driver: Driver) -> None:
+        """`watch` for the harness's own use."""
+        LineProfiler(driver, self.counts, self._listings, lambda: self._known_programs(driver.kind))
 
     def _known_programs(self, machine: str) -> Iterator[Program]:
         from knockbridge.disk.games import GAMES, game_program

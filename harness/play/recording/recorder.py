@@ -5,7 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
 from knockbridge.disk.errors import InputError
-from knockbridge.harness.driver.commodore import Commodore
+from knockbridge.harness.driver.commodore import Commodore, driver_of
+from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.play.recording import drafts
 from knockbridge.harness.play.recording.drafts import Draft, Take
@@ -14,13 +15,14 @@ from knockbridge.harness.screens.difference import difference
 from knockbridge.harness.screens.region import ROWS, Region
 from knockbridge.harness.screens.screen import Screen
 from knockbridge.harness.screens.store import load
-from knockbridge.harness.scripts.replay import Script
+from knockbridge.harness.scripts.replay import Script, setting_lines
 from knockbridge.harness.scripts.syntax import quote
 
 # Another backend starts the program at another time, so the trial does too.
 _TRIAL_DELAY = 67  # frames
 _TRIAL_TIME_LIMIT = 60.0
 _MOST_MASKED_ROWS = 2
+_OTHER_TIME = "; this backend keeps other time than our cores, so this may not replay"
 
 
 class Recorder:
@@ -46,33 +48,36 @@ class Recorder:
 
     def save(self, machine: Commodore, log: Log, *, halted: bool) -> str:
         """Returns what was written, in words."""
+        driver = driver_of(machine)
         last_stop = None if halted else log.stop()
-        setup, frames = self._setup(machine), log.frames + halted
+        setup, frames = self._setup(driver), log.frames + halted
         take = Take(setup, log.lead_in, self._program, log.moves, frames, last_stop, machine.exit_status)
         draft = drafts.timed(take)
         draft.write(self._script)  # first, so that nothing is lost if the trials are cut short
-        caveat = "; VICE keeps other time than our cores, so this may not replay" * (machine.backend == "vice")
+        caveat = "" if driver.traits.keeps_our_time else _OTHER_TIME
         if halted or self._keep_time:
             return self._describe(draft, "with each input's time") + caveat
         for candidate in _candidates(take):
-            if self._replays(candidate, type(machine), take.lead_in + _TRIAL_DELAY):
+            if self._replays(candidate, take.lead_in + _TRIAL_DELAY):
                 candidate.write(self._script)
                 return self._describe(candidate, "with waits")
         return self._describe(draft, "with each input's time, as waits alone did not give the same screens") + caveat
 
-    def _setup(self, machine: Commodore) -> list[str]:
-        lines = [f"machine {machine._MACHINE}"]
+    def _setup(self, driver: Driver) -> list[str]:
+        lines = [f"machine {driver.kind}", *setting_lines(driver.backend.settings)]
         for drive, disk in self._disks.items():
             lines.append(f"disk {disk if disk == 'games' else quote(disk)}" + f" {drive}" * (drive != 8))
-        machine._driver.check_for_error()
-        return lines + ["allow errors"] * (machine._driver.first_error is not None)
+        driver.check_for_error()
+        return lines + ["allow errors"] * (driver.first_error is not None)
 
-    def _replays(self, draft: Draft, kind: type[Commodore], lead_in: int) -> bool:
+    def _replays(self, draft: Draft, lead_in: int) -> bool:
         """Masks the rows in which a title shows something of the clock's, such as a number that is later replaced."""
-        with TemporaryDirectory() as folder, kind(roms=self._roms, time_limit=_TRIAL_TIME_LIMIT) as machine:
-            machine._driver.run_frames(lead_in)
+        script = Script(self._script, draft.text)
+        with TemporaryDirectory() as folder, script.start(roms=self._roms) as machine:
+            machine.time_limit = _TRIAL_TIME_LIMIT
+            driver_of(machine).run_frames(lead_in)
             try:
-                Script(self._script, draft.text).replay(machine, update=True, screens=Path(folder))
+                script.replay(machine, update=True, screens=Path(folder))
             except Failure:
                 return False
             maskable = set(range(ROWS))

@@ -4,13 +4,15 @@ import time
 
 import pygame
 
+from knockbridge.emulator.timing import PICTURE_WIDTH, TIMINGS
 from knockbridge.emulator.video.frame import Frame
 from knockbridge.emulator.video.palette import COLORS
-from knockbridge.emulator.video.render import SIZE, render
+from knockbridge.emulator.video.render import render
 from knockbridge.harness.play.front_end import QUIT, Event, Help, Motion
 from knockbridge.harness.play.window.devices import Keyboard, Pads
 
 HELP_HEIGHT = 26
+_TALLEST = max(timing.picture_height for timing in TIMINGS.values())
 _LARGEST_FIRST_SCALE = 4
 _DESKTOP_SHARE = 0.9
 _HELP_BACKGROUND, _HELP_KEY, _HELP_MEANING = "#1c1c1c", "#ffffff", "#a8a8a8"
@@ -25,18 +27,24 @@ class Window:
         width, height = (side * _DESKTOP_SHARE for side in pygame.display.get_desktop_sizes()[0])
         scale = min(_scale_for(int(width), int(height) - HELP_HEIGHT), _LARGEST_FIRST_SCALE)
         pygame.display.set_caption(title)
-        self._surface = pygame.display.set_mode((SIZE[0] * scale, SIZE[1] * scale + HELP_HEIGHT), pygame.RESIZABLE)
+        self._surface = pygame.display.set_mode(
+            (PICTURE_WIDTH * scale, _TALLEST * scale + HELP_HEIGHT), pygame.RESIZABLE
+        )
         pygame.key.start_text_input()
         self._devices = (Keyboard(), Pads())
-        self._pixels = bytes(SIZE[0] * SIZE[1])
+        self._pixels = bytes(PICTURE_WIDTH * _TALLEST)
         self._help: Help = ()
+
+    @property
+    def _height(self) -> int:
+        return len(self._pixels) // PICTURE_WIDTH
 
     def show(self, frame: Frame, help_line: Help) -> None:
         before, self._pixels = self._pixels, render(frame).tobytes()
-        if help_line != self._help or before[0] != self._pixels[0]:
+        if help_line != self._help or before[0] != self._pixels[0] or len(before) != len(self._pixels):
             self._help = help_line
             self._draw_all()
-        elif changed := [y for y in range(SIZE[1]) if _line(before, y) != _line(self._pixels, y)]:
+        elif changed := [y for y in range(self._height) if _line(before, y) != _line(self._pixels, y)]:
             pygame.display.update(self._draw_lines(changed[0], changed[-1] + 1))
 
     def wait(self, seconds: float) -> list[Event]:
@@ -58,16 +66,18 @@ class Window:
 
     def _draw_all(self) -> None:
         self._surface.fill(COLORS[self._pixels[0]])  # the border goes on to the window's edge
-        self._draw_lines(0, SIZE[1])
+        self._draw_lines(0, self._height)
         self._draw_help()
         pygame.display.flip()
 
     def _draw_lines(self, top: int, bottom: int) -> pygame.Rect:
         room = pygame.Rect(0, 0, self._surface.get_width(), self._surface.get_height() - HELP_HEIGHT)
         scale = _scale_for(*room.size)
-        lines = pygame.image.frombuffer(self._pixels[top * SIZE[0] : bottom * SIZE[0]], (SIZE[0], bottom - top), "P")
+        lines = pygame.image.frombuffer(
+            self._pixels[top * PICTURE_WIDTH : bottom * PICTURE_WIDTH], (PICTURE_WIDTH, bottom - top), "P"
+        )
         lines.set_palette(COLORS)
-        place = ((room.width - SIZE[0] * scale) // 2, (room.height - SIZE[1] * scale) // 2 + top * scale)
+        place = ((room.width - PICTURE_WIDTH * scale) // 2, (room.height - self._height * scale) // 2 + top * scale)
         self._surface.set_clip(room)
         drawn = self._surface.blit(pygame.transform.scale_by(lines.convert(), scale), place)
         self._surface.set_clip(None)
@@ -88,8 +98,8 @@ class Window:
 
 
 def _scale_for(width: int, height: int) -> int:
-    return max(1, min(width // SIZE[0], height // SIZE[1]))
+    return max(1, min(width // PICTURE_WIDTH, height // _TALLEST))
 
 
 def _line(pixels: bytes, y: int) -> bytes:
-    return pixels[y * SIZE[0] : (y + 1) * SIZE[0]]
+    return pixels[y * PICTURE_WIDTH : (y + 1) * PICTURE_WIDTH]

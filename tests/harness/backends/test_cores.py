@@ -10,7 +10,7 @@ from knockbridge.harness.backends.choose import open_backend
 def test_a_damaged_snapshot_is_refused_and_leaves_the_machine_as_it_was():
     c64 = C64()
     snapshot = c64.snapshot()
-    del snapshot._state["machine"]["board"]["sid"]
+    del snapshot._content.state["machine"]["board"]["sid"]
     c64.poke(49152, 42)
     with pytest.raises(InputError, match="the snapshot: it is damaged"):
         c64.restore(snapshot)

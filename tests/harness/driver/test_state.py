@@ -52,7 +52,7 @@ def test_a_snapshot_keeps_the_long_names_of_variables(c64, tmp_path):
         (lambda data: b"", "not a knockbridge snapshot"),
         (lambda data: data[:900], "cut or damaged"),
         (lambda data: data[:900] + b"xx" + data[902:], "cut or damaged"),
-        (lambda data: data.replace(b"snapshot 1", b"snapshot 99"), "later knockbridge"),
+        (lambda data: data.replace(b"snapshot 2", b"snapshot 99"), "later knockbridge"),
     ],
 )
 def test_a_bad_snapshot_is_refused_by_name(c64, tmp_path, damage, cause):

@@ -35,7 +35,9 @@ def play(tmp_path):
     ],
 )
 def test_checks_take_a_region_a_colour_and_reverse(play, monkeypatch, holds, fails):
-    monkeypatch.setattr("knockbridge.harness.driver.expect.frames_in", lambda seconds: 1)
+    monkeypatch.setattr(
+        "knockbridge.harness.driver.waiting.runner.Runner.frames_in", lambda _, seconds: min(50, 1 + int(seconds * 50))
+    )
     with pytest.raises(Failure, match=r"it\.keys:3: waited"):
         play(f"run it.bas; {holds}; {fails}", MENU)
 

@@ -1,0 +1,57 @@
+"""What VICE must be told, and given, to be the machine that was asked for."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from knockbridge.emulator.roms import RomSet, c64_mode_roms
+from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
+from knockbridge.emulator.systems.models import MODELS
+from knockbridge.harness.backends.vice.drives import MECHANISMS
+from knockbridge.harness.failures import Unsupported
+
+_MODELS = {
+    "c64": {"pal": "c64", "ntsc": "ntsc", "ntsc-old": "oldntsc"},
+    "c128": {"pal": "pal", "ntsc": "ntsc"},
+}
+_CIAS = {"6526": "0", "8521": "1"}
+# x128 does not start without a file for each.
+_NATIONAL_ROMS = {"kernal": ("de", "fi", "fr", "it", "no", "se", "ch"), "chargen": ("de", "fr", "se", "ch", "no")}
+
+
+def options_for(roms: RomSet, dos: dict[str, Path], settings: Settings) -> list[str]:
+    """The model comes first, as it brings its own choice of chips and ROMs."""
+    always = ["-drive8type", "0", "-jamaction", "0"]  # a jam is reported to the monitor
+    return [*_for_settings(roms.machine, settings), *always, *_for_roms(roms, dos)]
+
+
+def _for_settings(machine: str, settings: Settings) -> list[str]:
+    options = []
+    for name, value in asdict(settings).items():
+        if name == "video" and value in _MODELS[machine]:
+            options += ["-model", _MODELS[machine][value]]
+        elif name == "cia":
+            options += ["-ciamodel", _CIAS[value]]
+        elif value != getattr(DEFAULT_SETTINGS, name):
+            raise Unsupported(f"VICE has no {machine.upper()} with {name}={value!r}")
+    return options
+
+
+def _for_roms(roms: RomSet, dos: dict[str, Path]) -> list[str]:
+    files = {f"-{part}": file for part, file in zip(MODELS[roms.machine].rom_sizes, roms.files, strict=True)}
+    if roms.machine == "c128":
+        files |= {f"-{part}": file for part, file in c64_mode_roms(roms).items()}
+        for part, prefix in (("kernal", "-kernal"), ("chargen", "-charg")):
+            files |= {prefix + land: files[f"-{part}"] for land in _NATIONAL_ROMS[part]}
+    files |= {MECHANISMS[kind].rom_option: file for kind, file in dos.items()}
+    return [word for option, file in files.items() for word in (option, str(file.resolve()))]
+
+
+def data_files_for(roms: RomSet) -> dict[str, bytes]:
+    """By their place in VICE's data folder. Since 3.8 x128 wants these three, and no option of 3.7 names them."""
+    if roms.machine != "c128":
+        return {}
+    return {
+        "C128/kernal64-901227-03.bin": c64_mode_roms(roms)["kernal64"].read_bytes(),
+        "C128/chargen-325181-01.bin": roms.image("chargen"),
+        "C128/chargen-325167-02.bin": roms.image("chargen"),
+    }

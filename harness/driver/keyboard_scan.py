@@ -1,0 +1,57 @@
+"""What the KERNAL's interrupt leaves in memory: the jiffy clock, the keys that it saw, and the keyboard buffer."""
+
+from knockbridge.harness.backends.backend import Backend
+
+KEY_BUFFER_SIZE = 10
+
+_STOP_COLUMN = 0x91  # the matrix column that holds RUN/STOP, as the clock's routine read it last
+_JIFFIES = 0xA2
+_NO_KEY = {"c64": 64, "c128": 88}
+# The KERNAL counts these two bytes down to each repeat of a key.
+_REPEAT_COUNTERS, _FAR_FROM_REPEAT = {"c64": 0x028B, "c128": 0x0A23}, bytes([4, 16])
+
+
+class KeyboardScan:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._model = model = backend.model
+        self._current_key, self._last_key, self._shift_keys = model.key_states[:3]
+        self._polled = (model.key_count, *model.key_states)
+
+    def _byte(self, address: int) -> int:
+        return self._backend.read_ram(address)[0]
+
+    def jiffies(self) -> int:
+        """The clock's low byte, which changes in each of the KERNAL's interrupts."""
+        return self._byte(_JIFFIES)
+
+    def last_key(self) -> int:
+        """The number of the key that the last whole scan found."""
+        return self._byte(self._last_key)
+
+    def signs_of_keys(self) -> tuple[int, int, int]:
+        """Where else a key that goes down shows, perhaps before the scan is over."""
+        return self._byte(self._current_key), self._byte(self._shift_keys), self._byte(_STOP_COLUMN)
+
+    def keys_waiting(self) -> int:
+        return self._byte(self._model.key_count)
+
+    def polled_locations(self) -> bytes:
+        """All the memory that a program may read to ask for a key."""
+        return b"".join(map(self._backend.read_ram, self._polled))
+
+    def shows_no_key(self) -> bool:
+        """As a scan leaves things when no key is down."""
+        no_key = _NO_KEY[self._model.name]
+        return self._byte(self._current_key) == self.last_key() == no_key and self.keys_waiting() <= KEY_BUFFER_SIZE
+
+    def editor_waits(self) -> bool:
+        return not self._byte(self._model.cursor.blink_off) and not self.keys_waiting()
+
+    def put_off_repeat(self) -> None:
+        self._backend.write_ram(_REPEAT_COUNTERS[self._model.name], _FAR_FROM_REPEAT)
+
+    def add_to_buffer(self, codes: bytes) -> None:
+        waiting = self.keys_waiting()
+        self._backend.write_ram(self._model.key_buffer + waiting, codes)
+        self._backend.write_ram(self._model.key_count, bytes([waiting + len(codes)]))

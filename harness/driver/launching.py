@@ -1,0 +1,93 @@
+"""Puts disks into the drives, and loads and starts programs."""
+
+import warnings
+from typing import TYPE_CHECKING
+
+from knockbridge.disk.errors import InputError
+from knockbridge.disk.files import AnyPath
+from knockbridge.harness.driver.driver import Driver
+from knockbridge.harness.driver.keyboard_scan import KEY_BUFFER_SIZE
+from knockbridge.harness.programs import finding
+from knockbridge.harness.programs.loading import load_command, put_in_memory, read_word, start_command, starts_by_itself
+from knockbridge.harness.screens.region import COLUMNS
+from knockbridge.harness.screens.screen import BLANK, CELLS, read_screen
+
+if TYPE_CHECKING:
+    from knockbridge.disk.image.image import Image
+
+DRIVES = (8, 9)
+_MOST_FRAMES_FOR_A_LINE = 50
+_LEAVE_LINE_AND_CLEAR = b"\x8d\x93"
+
+
+def insert(driver: Driver, disk: "AnyPath | Image | None", drive: int) -> None:
+    from knockbridge.disk.image.image import Image
+
+    if disk is None:
+        disk = Image.blank("d81", "new", "01")
+        disk.source = "the new disk"
+    image = disk if isinstance(disk, Image) else Image.open(finding.locate(disk, driver.folders))
+    driver.backend.insert_disk(_checked(drive), image)
+
+
+def disk_in(driver: Driver, drive: int) -> "Image":
+    image = driver.backend.disk(_checked(drive))
+    if image is None:
+        raise InputError(f"there is no disk in drive {drive}")
+    return image
+
+
+def find(driver: Driver, program: AnyPath | bytes, drive: int) -> finding.Found:
+    found = finding.find(program, driver.backend.disk(_checked(drive)), driver.kind, driver.folders)
+    for warning in found.program.warnings:
+        warnings.warn(warning, stacklevel=3)
+    return found
+
+
+def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True) -> None:
+    backend = driver.backend
+    if found.image is not None:
+        backend.insert_disk(drive, found.image)
+    driver.catch_up()
+    if not driver.at_prompt():
+        driver.reset()
+    driver.program, driver.program_label = found.program, found.label
+    if found.name_on_disk is None:
+        put_in_memory(backend, found.program, found.label, drive)
+    else:
+        driver.started_at = backend.cycles
+        _enter(driver, load_command(found.name_on_disk, drive, found.program))
+        if wait:
+            driver.settle()
+
+
+def start(driver: Driver, found: finding.Found, drive: int = 8) -> None:
+    by_itself = found.name_on_disk is not None and starts_by_itself(found.program)
+    load(driver, found, drive, wait=not by_itself)
+    if not by_itself and (found.name_on_disk is None or driver.at_prompt()):
+        _enter(driver, start_command(driver.backend, found.program))
+        driver.started_at = driver.backend.cycles
+
+
+def _enter(driver: Driver, line: bytes) -> None:
+    """Gives the editor a command. It goes by the buffer, so no key is still down when the command starts."""
+    line = line if _line_is_free(driver) else _LEAVE_LINE_AND_CLEAR + line
+    for at in range(0, len(line), KEY_BUFFER_SIZE):
+        for _ in range(_MOST_FRAMES_FOR_A_LINE):
+            if not driver.controls.keys_waiting():
+                break
+            driver.runner.run_frame()
+        driver.controls.queue(line[at : at + KEY_BUFFER_SIZE])
+
+
+def _line_is_free(driver: Driver) -> bool:
+    """What an earlier program left under the cursor would become part of the command."""
+    backend, model = driver.backend, driver.backend.model
+    cell = read_word(backend, model.cursor.line_pointer) - (backend.read_ram(model.editor_page)[0] << 8)
+    return set(read_screen(backend).codes[cell % CELLS :][: 2 * COLUMNS]) == {BLANK}
+
+
+def _checked(drive: int) -> int:
+    if drive not in DRIVES:
+        raise InputError(f"there is no drive {drive}, only 8 and 9")
+    return drive

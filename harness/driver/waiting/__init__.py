@@ -1,0 +1,1 @@
+"""Runs a machine until its program asks for input."""

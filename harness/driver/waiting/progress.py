@@ -1,0 +1,77 @@
+"""Whether a program gets anywhere while its screen stands still: by BASIC's variables, or by all of memory."""
+
+import re
+import zlib
+from functools import lru_cache
+
+from knockbridge.disk.basic.program import split_lines
+from knockbridge.harness.backends.backend import Backend
+from knockbridge.harness.programs.loading import read_word
+from knockbridge.harness.programs.source import program_in_memory
+
+# Patterns in tokenized BASIC.
+_NOT_CODE = re.compile(rb'"[^"]*"?|\x8f.*| ', re.DOTALL)  # strings, REM and spaces
+_MACHINE_CODE = re.compile(rb"[\x9e\xb7]")  # SYS, USR
+_CLOCK = re.compile(rb"(?<![A-Z0-9])TI|\xc2\(16[012]\)")  # TI, PEEK(162)
+_GET = re.compile(rb"\xa1([A-Z][^:]*)")
+_OTHER_INPUT = re.compile(rb"[\x92\x9e\xa1\xb7\xc2\xcf]")  # WAIT, SYS, another kind of GET, USR, PEEK, JOY
+
+# What changes under any program: the jiffy clock, the stack, the cursor's blink, and the C128's timers.
+_RESTLESS_MEMORY = {
+    "c64": (range(0xA0, 0xA3), range(0xCD, 0xD0), range(0x100, 0x200)),
+    "c128": (range(0xA0, 0xA3), range(0x100, 0x200), range(0xA1D, 0xA20), range(0xA26, 0xA2B), range(0xA36, 0xA37)),
+}
+
+
+class BasicLoop:
+    """Where BASIC was, and what its variables held, at each of a series of looks."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._looks = 0
+        self._line_numbers: set[int] = set()
+        self._text_pointers: set[int] = set()
+        self._variable_states: set[bytes] = set()
+
+    def look(self) -> None:
+        backend, model = self._backend, self._backend.model
+        self._looks += 1
+        self._line_numbers.add(read_word(backend, model.line_number))
+        self._text_pointers.add(read_word(backend, model.text_pointer))
+        start, end = read_word(backend, model.variables_pointer), read_word(backend, model.variables_pointer + 2)
+        self._variable_states.add(backend.read_ram(model.variables_bank << 16 | start, max(0, end - start)))
+
+    @property
+    def counts(self) -> bool:
+        """Its variables were new at two looks of three."""
+        return 3 * len(self._variable_states) >= 2 * (self._looks + 1)
+
+    def code(self) -> bytes | None:
+        """The lines that it was seen in. None if it is machine code that runs."""
+        lines = _lines_by_number(program_in_memory(self._backend))
+        if not self._line_numbers <= lines.keys():
+            return None
+        code = b":".join(_NOT_CODE.sub(b"", lines[number]) for number in sorted(self._line_numbers))
+        return None if len(self._text_pointers) == 1 and _MACHINE_CODE.search(code) else code
+
+
+@lru_cache(maxsize=4)
+def _lines_by_number(prg: bytes) -> dict[int, bytes]:
+    return dict(split_lines(prg)[0])
+
+
+def reads_the_clock(code: bytes) -> bool:
+    return _CLOCK.search(code) is not None
+
+
+def throws_keys_away(code: bytes) -> bool:
+    """It gets keys into variables that it never looks at, and takes input in no other way."""
+    names, rest = [name[:2] for names in _GET.findall(code) for name in names.split(b",")], _GET.sub(b"", code)
+    return bool(names) and not _OTHER_INPUT.search(rest) and not any(name in rest for name in names)
+
+
+def memory_checksum(backend: Backend) -> int:
+    memory = bytearray(backend.read_ram(0, backend.model.variables_bank + 1 << 16))
+    for part in _RESTLESS_MEMORY[backend.model.name]:
+        memory[part.start : part.stop] = bytes(len(part))
+    return zlib.crc32(memory)

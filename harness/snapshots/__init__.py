@@ -1,0 +1,1 @@
+"""A whole machine at one moment, and its file."""

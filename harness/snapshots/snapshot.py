@@ -1,0 +1,61 @@
+"""`Snapshot`, and how a driver takes one and goes back to one."""
+
+from contextlib import closing
+from dataclasses import asdict, dataclass, field
+
+from knockbridge.disk.errors import InputError
+from knockbridge.disk.files import AnyPath
+from knockbridge.emulator.settings import Settings
+from knockbridge.harness.driver.driver import Driver
+from knockbridge.harness.programs.finding import locate
+from knockbridge.harness.snapshots.file import Content, read_content, write_content
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Memory, chips, CPU and disks. `Commodore.snapshot` makes one, and `Commodore.restore` takes it or its file."""
+
+    _content: Content = field(repr=False)
+
+    def save(self, path: AnyPath) -> None:
+        write_content(path, self._content)
+
+
+def take(driver: Driver) -> Snapshot:
+    state, settings = driver.backend.save(), driver.backend.settings
+    program, label = driver.program, driver.program_label
+    return Snapshot(
+        Content(driver.kind, settings, state, program, label, driver.runner.last_wait, driver.journal.doubt)
+    )
+
+
+def restore(driver: Driver, source: Snapshot | AnyPath) -> None:
+    name = "the snapshot" if isinstance(source, Snapshot) else str(source)
+    content = source._content if isinstance(source, Snapshot) else read_content(locate(source, driver.folders))
+    with driver.step("restore"):
+        try:
+            _restore_backend(driver, content)
+        except InputError as error:
+            raise type(error)(f"{name}: {error}") from None
+        driver.forget_the_past()
+        driver.program, driver.program_label, driver.journal.doubt = content.program, content.label, content.doubt
+        driver.runner.last_wait = content.last_wait or driver.runner.last_wait
+
+
+def _restore_backend(driver: Driver, content: Content) -> None:
+    backend = driver.backend
+    if content.machine != driver.kind:
+        raise InputError(f"it is of a {content.machine.upper()}, and this is a {driver.kind.upper()}")
+    if content.settings != backend.settings:
+        _refuse_to_overrule(driver, content.settings)
+        with closing(backend.twin(content.settings)) as trial:
+            trial.restore(content.state)  # so that one which is refused changes nothing
+        backend.change_settings(content.settings)
+    backend.restore(content.state)
+
+
+def _refuse_to_overrule(driver: Driver, saved: Settings) -> None:
+    """A test that asked for NTSC must not pass on PAL."""
+    for name, value in asdict(driver.backend.settings).items():
+        if name in driver.chosen_settings and getattr(saved, name) != value:
+            raise InputError(f"it was made with {name}={getattr(saved, name)!r}, and this machine was given {value!r}")
