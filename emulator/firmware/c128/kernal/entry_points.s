@@ -26,6 +26,10 @@ fixed $F664                             ; POKE 808,100 disables RUN/STOP
         lda #$FF
         rts
 
+fixed $F66B                             ; POKE 808,PEEK(808)-3 does too, and on the original leaves the clock alone
+        lda #$FF
+        rts
+
 fixed $F66E
 default_stop:
         lda stop_key_row
