@@ -49,6 +49,11 @@ def test_replacing_an_image_waits_for_an_edit_and_so_is_not_undone_by_it(command
     assert Image.open("a.d64").name != "old"
 
 
+def edit_and_leave(path):
+    with Image.edit(path):
+        pass
+
+
 def test_runs_that_name_two_images_in_opposite_order_both_end():
     Path("it.bas").write_text("10 end\n")
     for name in ("a.d64", "b.d64"):
@@ -58,11 +63,12 @@ def test_runs_that_name_two_images_in_opposite_order_both_end():
         first = start_and_see_it_wait(*run, "--disk", "a.d64", "--disk9", "b.d64")
         second = start_and_see_it_wait(*run, "--disk", "b.d64", "--disk9", "a.d64")
         # If the second held b.d64 now, it would have it when the first comes to need it.
-        probe = threading.Thread(target=Image.blank("d64").save, args=["b.d64"], daemon=True)
+        probe = threading.Thread(target=edit_and_leave, args=["b.d64"], daemon=True)
         probe.start()
         probe.join(PATIENCE / 4)
+        is_held = probe.is_alive()
     try:
-        assert (probe.is_alive(), first.wait(PATIENCE / 4), second.wait(PATIENCE / 4)) == (False, 0, 0)
+        assert (is_held, first.wait(PATIENCE / 4), second.wait(PATIENCE / 4)) == (False, 0, 0)
     finally:
         first.kill()
         second.kill()
