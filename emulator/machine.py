@@ -11,11 +11,10 @@ from knockbridge.emulator.systems import state
 from knockbridge.emulator.systems.board import Board
 from knockbridge.emulator.systems.c64 import C64Board
 from knockbridge.emulator.systems.c128 import C128Board
-from knockbridge.emulator.systems.models import MODELS, STATUS
+from knockbridge.emulator.systems.models import MODELS
 
 _CONFIGURATION = 0xFF00
-_CARRY, _ZERO, _MASKED, _NEGATIVE = 0x01, 0x02, 0x04, 0x80
-_UNTOUCHED_FLAGS = ~(_CARRY | _ZERO | _MASKED | _NEGATIVE)
+_MASKED = 0x04
 
 
 class Halted(Exception):
@@ -34,7 +33,7 @@ class Machine:
         self.cpu = make_core(core, self.board)
         self.cpu.pc = self.board.read(0xFFFC) | self.board.read(0xFFFD) << 8
         self.cpu.p |= _MASKED
-        self.serial = SerialStubs()
+        self.serial = SerialStubs(roms.machine)
         # Gets the VIC's `changes` after each frame in which a sprite moved, came or went.
         self.on_sprite_change: Callable[[list[tuple[int, int, int, int]]], None] | None = None
         self._traps: dict[int, list[Callable[[], None]]] = {}
@@ -114,11 +113,8 @@ class Machine:
             # Other code may lie in the RAM beneath. A copy of the ROM there still counts.
             if board.fetch_base(address) < board.rom_start and routine != [board[address + n] for n in range(3)]:
                 return
-            a, status = stub(cpu.a)
-            if status:
-                board.write(STATUS, board.read(STATUS) | status)
-            cpu.a, sp = a, cpu.sp
-            cpu.p = cpu.p & _UNTOUCHED_FLAGS | a & _NEGATIVE | (0 if a else _ZERO)
+            stub(cpu, board)
+            sp = cpu.sp
             cpu.pc = (board.read(0x100 | sp + 1 & 255) | board.read(0x100 | sp + 2 & 255) << 8) + 1 & 0xFFFF
             cpu.sp = sp + 2 & 255
 

@@ -48,7 +48,23 @@ def find_roms(machine: str, roms: str | os.PathLike[str] | None = None) -> RomSe
 @cache
 def fixed_blocks(machine: str) -> list[range]:
     """Where our firmware keeps something at the address that programs expect."""
-    lines = (_OUR_IMAGES / f"{machine}-fixed.txt").read_text().splitlines()
+    return _ranges(f"{machine}-fixed.txt")
+
+
+@cache
+def entry_points(machine: str) -> frozenset[int]:
+    """The addresses in our firmware that programs may jump to."""
+    return frozenset(address for block in fixed_blocks(machine) for address in block)
+
+
+@cache
+def kept_bytes(machine: str) -> frozenset[int]:
+    """The addresses in our firmware that programs may read: they hold the original's values, or equivalents."""
+    return frozenset(address for span in _ranges(f"{machine}-kept.txt") for address in span)
+
+
+def _ranges(name: str) -> list[range]:
+    lines = (_OUR_IMAGES / name).read_text().splitlines()
     return [range(int(start, 16), int(start, 16) + int(size)) for start, size in map(str.split, lines)]
 
 

@@ -4,6 +4,7 @@ import re
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +15,7 @@ from knockbridge.emulator.firmware.packing import Block, BuildError, Rom, pack
 
 _SOURCE = Path(__file__).resolve().parent
 _SHARED_FOLDERS = ["kernal", "editor", "float", "basic"]
+_JUMP_TABLE = 0xFF81
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ def build(machine: str) -> Firmware:
     files[f"{machine}-chargen.bin"] = font * layout.fonts
     entries = sorted(address for block in blocks for address in _entry_points(block, memory, tables))
     files[f"{machine}-fixed.txt"] = "".join(f"{address:04X} 1\n" for address in entries).encode()
+    files[f"{machine}-kept.txt"] = _as_ranges(_kept_bytes(blocks, tables)).encode()
     return Firmware(files, free, labels, tables)
 
 
@@ -101,11 +104,12 @@ def _top_level_names(source: Path) -> list[str]:
 def _blocks(objects: list[Path], sources: list[Path]) -> list[Block]:
     blocks = []
     sizes = _run("od65", "--dump-segsize", *objects)
-    for segment, number, address, size in re.findall(r"(FILE(\d+)_(?:AT_(\w+)|(?:BASIC_)?\d+)):\s*(\d+)", sizes):
+    for segment, number, address, size in re.findall(r"(FILE(\d+)_(?:AT_(\w+)|(?:BASIC_|TIMED_)?\d+)):\s*(\d+)", sizes):
         source = sources[int(number)].relative_to(_SOURCE)
         kernal = not {"kernal", "editor"}.isdisjoint(source.parent.parts)
         rom: Rom = "kernal" if kernal else "basic" if "BASIC" in segment else "either"
-        blocks.append(Block(segment, source.as_posix(), int(size), int(address, 16) if address else None, rom))
+        fixed_at = int(address, 16) if address else None
+        blocks.append(Block(segment, source.as_posix(), int(size), fixed_at, rom, timed="TIMED" in segment))
     return blocks
 
 
@@ -138,6 +142,17 @@ def _entry_points(block: Block, memory: bytes, tables: frozenset[int]) -> Iterat
         else:
             yield address
             address += OPCODES[memory[address]].length
+
+
+def _kept_bytes(blocks: list[Block], tables: frozenset[int]) -> list[int]:
+    """What a program may read: the tables at fixed addresses, and the jump table, to see where it leads."""
+    fixed = (range(block.address, block.address + block.size) for block in blocks if block.address is not None)
+    return sorted(address for span in fixed for address in span if address in tables or address >= _JUMP_TABLE)
+
+
+def _as_ranges(addresses: list[int]) -> str:
+    runs = [list(run) for _, run in groupby(enumerate(addresses), lambda pair: pair[1] - pair[0])]
+    return "".join(f"{run[0][1]:04X} {len(run)}\n" for run in runs)
 
 
 def _font(work: Path) -> bytes:

@@ -18,6 +18,7 @@ class Block:
     size: int
     address: int | None  # None: the build chooses
     rom: Rom  # the KERNAL's code must still be there when a program has banked BASIC out
+    timed: bool = False  # it must not cross a page
 
 
 def pack(blocks: list[Block], basic_space: list[range], kernal_space: list[range]) -> tuple[dict[Block, int], int]:
@@ -27,9 +28,9 @@ def pack(blocks: list[Block], basic_space: list[range], kernal_space: list[range
     spaces = {"basic": basic_space, "kernal": kernal_space, "either": basic_space + kernal_space}
     gaps = [gap for space in spaces["either"] for gap in _gaps(space, taken)]
     movable = [block for block in blocks if block.address is None]
-    for block in sorted(movable, key=lambda block: (block.rom == "either", -block.size)):
+    for block in sorted(movable, key=lambda block: (not block.timed, block.rom == "either", -block.size)):
         allowed = [gap for gap in gaps if any(gap.start in space for space in spaces[block.rom])]
-        gap = min((gap for gap in allowed if len(gap) >= block.size), key=len, default=None)
+        gap = min((gap for gap in allowed if _holds(gap, block)), key=len, default=None)
         if gap is None:
             wanted = sum(other.size for other in movable if other not in placed)
             raise BuildError(
@@ -39,6 +40,11 @@ def pack(blocks: list[Block], basic_space: list[range], kernal_space: list[range
         placed[block] = gap.start
         gaps[gaps.index(gap)] = gap[block.size :]
     return placed, sum(map(len, gaps))
+
+
+def _holds(gap: range, block: Block) -> bool:
+    crosses_a_page = gap.start >> 8 != (gap.start + block.size - 1) >> 8
+    return len(gap) >= block.size and not (block.timed and crosses_a_page)
 
 
 def _taken(fixed: dict[Block, int]) -> list[range]:

@@ -14,6 +14,12 @@ blocks_begun .set 0
         .segment .sprintf("FILE%d_BASIC_%d", ::source_number, ::blocks_begun)
 .endmacro
 
+; The same, within one page, so that its branches take the same time wherever the build puts it.
+.macro timed_block
+        ::blocks_begun .set ::blocks_begun + 1
+        .segment .sprintf("FILE%d_TIMED_%d", ::source_number, ::blocks_begun)
+.endmacro
+
 ; Start a block at an address that programs rely on.
 .macro fixed address
         .segment .sprintf("FILE%d_AT_%04X", ::source_number, address)
@@ -23,4 +29,11 @@ blocks_begun .set 0
 .macro entry address, routine
         fixed address
         jmp routine
+.endmacro
+
+; Use up an even number of cycles, where raster code counts on the original's.
+.macro spend_cycles count
+    .repeat count / 2
+        nop
+    .endrepeat
 .endmacro

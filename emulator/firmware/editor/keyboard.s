@@ -12,7 +12,7 @@ REPEAT_INTERVAL    = 4
         rts
 .endproc
 
-block
+timed_block
 ; SCNKEY. Of several keys, the one with the highest number counts.  Changes: A, X, Y.
 .proc scan_keyboard
         lda_locked_modifiers
@@ -21,9 +21,9 @@ block
         sty current_key
         select_all_key_columns
         ldx KEYBOARD_ROWS
-        inx
+        cpx #$FF
         bne scan
-        jmp remember_key
+        jmp_no_key
 
 scan:
         ldx #0

@@ -3,11 +3,12 @@
 JIFFIES_IN_A_DAY = 24 * 60 * 60 * 60
 SHIFT_COLUMNS    = %10111101
 
+timed_block
 ; Count one jiffy. The clock shows a whole day for one jiffy, then starts again.  Changes: A, X.
 .proc count_jiffy
         ldx #2
 carry:
-        inc jiffy_clock,x
+        inc a:jiffy_clock,x     ; the longer form makes up the original's time
         bne counted
         dex
         bpl carry
@@ -27,9 +28,11 @@ counted:
 
 ; Note the keys of the column that the last scan left selected. With SHIFT, the key means RUN.  Changes: A, X.
 .proc sample_stop_key
-        jsr read_key_rows
+        ldx KEYBOARD_ROWS
+        cpx KEYBOARD_ROWS
+        bne sample_stop_key
+        txa
         bmi note
-        tax
         lda #SHIFT_COLUMNS
         sta KEYBOARD_COLUMNS
         jsr read_key_rows

@@ -15,3 +15,8 @@
         tax
         pla
 .endmacro
+
+; Changes N and Z too. The jump table begins with a JMP, whose opcode has bit 6 set.
+.macro set_overflow
+        bit CINT
+.endmacro

@@ -21,10 +21,15 @@ block
 ; SETMSG.  In: A = the new message_mode.
 .proc set_message_mode
         sta message_mode
+        after_message_mode
+        rts
 .endproc
 
-; READST.  Out: A, N and Z.
+block
+; READST.  Out: A, N and Z; carry set unless the device is the keyboard or the tape.
 .proc read_status
+        lda device_number
+        cmp #RS232_DEVICE
         lda io_status
         rts
 .endproc
@@ -39,10 +44,11 @@ block
 ; Read a word into X/Y if carry is set; else write it.
 .macro read_or_write word
         bcs :+
-        stx word
         sty word+1
-:       ldy word+1
-        ldx word
+        stx word
+        rts
+:       ldx word
+        ldy word+1
         rts
 .endmacro
 
@@ -59,8 +65,8 @@ block
 block
 ; IOBASE.  Out: X/Y.
 .proc io_base
-        ldy #>FIRST_CHIP
         ldx #<FIRST_CHIP
+        ldy #>FIRST_CHIP
         rts
 .endproc
 

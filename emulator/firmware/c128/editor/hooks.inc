@@ -1,5 +1,10 @@
 ; What the shared keyboard scan leaves to the machine.
 
+; The end of a scan that found no key.
+.macro jmp_no_key
+        jmp remember_key
+.endmacro
+
 ; CAPS LOCK pulls bit 6 of the processor's port low.
 .macro lda_locked_modifiers
         .local up

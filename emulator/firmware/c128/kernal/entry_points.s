@@ -50,6 +50,7 @@ block
 not_applicable:
         rts
 
+fixed $E073                         ; copied by programs that restore some of the vectors
 default_vectors:
         .addr default_handle_irq, MONITOR_BREAK, default_handle_nmi
         .addr default_open_file, default_close_or_forget_file, default_select_input, default_select_output
@@ -61,24 +62,24 @@ default_vectors:
 .macro enter_interrupt
         push_registers
         lda MMU_CONFIG
-        ldx #SYSTEM_CONFIG
         pha
-        stx MMU_CONFIG
+        and #SYSTEM_CONFIG
+        sta MMU_CONFIG
 .endmacro
 
 fixed $FF05
 nmi_entry:
-        sei
         enter_interrupt
+        sei
         jmp (nmi_vector)
 irq_entry:                          ; $FF17
         enter_interrupt
         tsx
         lda #BREAK_FLAG
         and $0105,x
-        bne :+
-        jmp (irq_vector)
-:       jmp (brk_vector)
+        beq :+
+        jmp handle_break
+:       jmp (irq_vector)
 leave_interrupt:
         .assert leave_interrupt = $FF33, lderror
         pla

@@ -9,14 +9,15 @@ FIRST_DRIVE     = 8
         bcc close
         jsr find_file
         bcs close
-        ldy open_file_devices,x
-        cpy #FIRST_DRIVE
-        bcc close
-        ldy open_file_secondaries,x
-        cpy #COMMAND_CHANNEL
-        bne close
         jsr select_file
+        cmp #FIRST_DRIVE
+        bcc tell_device
+        lda secondary_address
+        cmp #COMMAND_CHANNEL
+        bne tell_device
         jmp forget_file
+tell_device:
+        lda file_number
 close:
         jmp close_file
 .endproc
@@ -46,6 +47,9 @@ next:
         jsr CLOSE
         jmp search
 done:
+        lda device_number
+        cpx #0              ; N is set, as by the original
+        clv
         clc
         rts
 .endproc

@@ -39,3 +39,21 @@
         rts
 below:
 .endmacro
+
+; What the original leaves in A and the flags, where the two machines differ.
+.macro after_message_mode
+.endmacro
+
+.macro after_handshake
+        set_overflow
+        lda #0
+        clc
+.endmacro
+
+.macro after_bus_failure
+        set_overflow
+.endmacro
+
+.macro after_bus_read
+        set_overflow
+.endmacro

@@ -17,6 +17,11 @@ done:
 .endproc
 
 block
+.proc handle_break
+        jmp (brk_vector)
+.endproc
+
+block
 .proc handle_nmi
         cld
         ldy #$7F

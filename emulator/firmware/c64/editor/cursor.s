@@ -81,33 +81,31 @@ block
         rts
 .endproc
 
-block
-; Each jiffy.
+timed_block
+; A step of the IRQ handler, while the cursor is on.  In: X = 0.
 .proc blink_cursor
-        ldx cursor_hidden
-        bne done
         dec blink_countdown
         beq flip
-done:
-        rts
+        jmp stop_tape_motor
 flip:
+        lda #BLINK_JIFFIES
+        sta blink_countdown
         jsr point_at_colors
-        ldy #BLINK_JIFFIES
-        sty blink_countdown
         ldy cursor_column
-        lda blink_phase
-        stx blink_phase
+        lda (line_pointer),y
+        lsr blink_phase
         ldx color_under_cursor
-        lsr
         bcs invert
         inc blink_phase
+        sta cell_under_cursor
         lda (color_pointer),y
         sta color_under_cursor
-        lda (line_pointer),y
-        sta cell_under_cursor
+        lda cell_under_cursor
         ldx text_color
 invert:
-        lda #REVERSED_CELL
-        eor (line_pointer),y
-        jmp store_cell
+        eor #REVERSED_CELL
+        sta (line_pointer),y
+        txa
+        sta (color_pointer),y
+        jmp stop_tape_motor
 .endproc

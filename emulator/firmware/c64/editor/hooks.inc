@@ -1,5 +1,14 @@
 ; What the shared keyboard scan leaves to the machine.
 
+; The end of a scan that found no key. It takes as long as the original's, and leaves the same registers.
+.macro jmp_no_key
+        sty last_key
+        sta last_shift_keys
+        tay
+        spend_cycles 10
+        jmp finish_scan
+.endmacro
+
 .macro lda_locked_modifiers
         lda #0
 .endmacro

@@ -6,9 +6,11 @@ entry $E4E0, pause_for_key          ; SYS 58592
 fixed $EA31
 default_irq:
         jsr update_clock
-        jsr blink_cursor            ; $EA34: POKE 788,52 stops the clock and RUN/STOP
-        jmp scan_in_interrupt
-entry $EA61, scan_in_interrupt      ; without the clock and the cursor
+        ldx cursor_hidden           ; $EA34: POKE 788,52 stops the clock and RUN/STOP
+        bne * + $EA61 - $EA36
+        jmp blink_cursor
+fixed $EA61                         ; without the clock and the cursor
+        jmp stop_tape_motor
 fixed $EA7B
 scan_in_interrupt:
         jsr scan_keyboard
@@ -122,7 +124,7 @@ warm_start:
         jsr init_io                 ; $FE69: the same, but the vectors stay
         jsr init_screen
         jmp (BASIC_WARM_VECTOR)
-        jmp leave_interrupt         ; $FE72: the end of NMI handlers
+        jmp leave_nmi               ; $FE72: the end of NMI handlers
 
 fixed $FEBC                         ; the end of other handlers
         pull_registers

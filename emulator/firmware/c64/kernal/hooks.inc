@@ -22,3 +22,23 @@
 
 .macro check_load_limit
 .endmacro
+
+; What the original leaves in A and the flags, where the two machines differ.
+.macro after_message_mode
+        lda io_status
+.endmacro
+
+.macro after_handshake
+        set_overflow
+        lda BUS_PORT
+        and #<~(CLOCK_IN | DATA_IN)
+        asl
+.endmacro
+
+.macro after_bus_failure
+        clv
+.endmacro
+
+.macro after_bus_read
+        bit io_status
+.endmacro

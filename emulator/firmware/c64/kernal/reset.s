@@ -16,7 +16,7 @@ NTSC_JIFFY   = 17045
 :       jmp (CARTRIDGE_COLD_START)
 .endproc
 
-block
+timed_block
 ; Out: Z set if a cartridge asks to be started.
 .proc look_for_cartridge
         ldx #<-5

@@ -58,7 +58,10 @@ block
 
 .proc send_last_command
         jsr send_command
-        jmp free_bus
+        php
+        jsr free_bus
+        plp
+        jmp report_free_bus
 .endproc
 
 block
@@ -94,6 +97,7 @@ wait:
 taken:
         ldx bus_saved_x
         cli
+        after_handshake
         rts
 .endproc
 
@@ -101,14 +105,18 @@ block
 ; Send the byte in A. It is held back until the next call, because the last one must be marked as such.
 ; Out: carry clear.  Keeps A.
 .proc bus_write
+        bit bus_byte_waiting
+        bmi send_waiting_byte
+        set_overflow
+        sec
+        ror bus_byte_waiting
+        bne hold
+send_waiting_byte:
         pha
-        lda bus_byte_waiting
-        bpl :+
         lda bus_byte
         jsr send_bus_byte
-:       lda #$80
-        sta bus_byte_waiting
         pla
+hold:
         sta bus_byte
         clc
         rts

@@ -38,12 +38,23 @@
 .endproc
 
 block
-; Give up a transfer.  In: A = status bits.  Out: carry clear.
+; Give up a transfer.  In: A = status bits.  Out: as report_free_bus.
 .proc abandon_bus
         jsr add_status
+        jsr free_bus
+        after_bus_failure
 .endproc
 
-; Let go of ATN, and of the other lines once the devices have seen that.  Out: carry clear.
+; Out: A = the port as it reads while nobody pulls a line, with N and Z; carry clear.
+.proc report_free_bus
+        lda BUS_PORT
+        ora #CLOCK_IN | DATA_IN
+        clc
+        rts
+.endproc
+
+block
+; Let go of ATN, and of the other lines once the devices have seen that.
 .proc free_bus
         begin_bus_timing
         jsr release_attention
@@ -52,7 +63,6 @@ block
         lda #<~(CLOCK_OUT | DATA_OUT)
         jsr keep_lines
         end_bus_timing
-        clc
         rts
 .endproc
 

@@ -1,7 +1,5 @@
 ; One byte over the serial bus, lowest bit first. The talker drives the clock; a bit is valid while the clock is high.
 
-NOTHING_READ = 199          ; what programs get from a read that times out
-
 ; Send A; bit 7 of bus_last_byte marks it as the last.  Keeps X and Y.
 .proc send_bus_byte
         sta bus_shifter
@@ -58,6 +56,7 @@ failed:
 accepted:
         ldx bus_saved_x
         end_bus_timing
+        after_handshake
         rts
 .endproc
 
@@ -91,8 +90,7 @@ ready:
 timed_out:
         lda #STATUS_READ_TIMEOUT
         jsr abandon_bus
-        lda #NOTHING_READ
-        bne done
+        bne done            ; programs get 199
 
 receive_bits:
         ldx #8
@@ -110,6 +108,7 @@ next_bit:
         bvc :+
         jsr free_bus
 :       end_bus_timing
+        after_bus_read
         lda bus_shifter
 done:
         ldx bus_saved_x

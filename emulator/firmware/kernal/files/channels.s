@@ -18,6 +18,7 @@ addressed:
         bcs done
 accept:
         sta input_device
+        jmp succeed
 done:
         rts
 .endproc
@@ -44,6 +45,7 @@ addressed:
         bcs done
 accept:
         sta output_device
+        jmp succeed
 done:
         rts
 .endproc
@@ -64,11 +66,16 @@ block
 block
 ; Out: A and X = the current device, if it answered; or an error.
 .proc check_device_present
-        lda io_status
-        asl
-        bcs device_not_present
+        bit io_status
+        bmi device_not_present
         lda device_number
         tax
+.endproc
+
+; In: A = the current device.  Out: Z set, carry clear.
+.proc succeed
+        cmp device_number
+        clc
         rts
 .endproc
 
@@ -86,13 +93,12 @@ block
 
 ; CLRCHN: back to the keyboard and the screen.  Changes: A, X.
 .proc reset_channels
-        lda output_device
-        cmp #FIRST_BUS_DEVICE
-        bcc :+
+        ldx #SCREEN_DEVICE
+        cpx output_device
+        bcs :+
         jsr bus_unlisten
-:       lda input_device
-        cmp #FIRST_BUS_DEVICE
-        bcc default_devices
+:       cpx input_device
+        bcs default_devices
         jsr bus_untalk
 .endproc
 

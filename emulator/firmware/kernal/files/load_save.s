@@ -85,9 +85,10 @@ advance:
         and #STATUS_END_OF_FILE
         beq receive_file
         jsr bus_untalk
+        jsr close_on_bus
         ldx transfer_end
         ldy transfer_end+1
-        jmp close_on_bus
+        rts
 .endproc
 
 .proc stop_transfer
@@ -103,10 +104,10 @@ block
         sty transfer_end+1
         stx transfer_end
         tax
-        ldy 1,x
         lda 0,x
         sta save_start
-        sty save_start+1
+        lda 1,x
+        sta save_start+1
         jmp (save_vector)
 .endproc
 
@@ -153,11 +154,11 @@ block
 ; A file to load or save needs a device on the bus, and a name.
 .proc check_transfer
         lda #IO_ILLEGAL_DEVICE
-        ldx device_number
-        cpx #FIRST_BUS_DEVICE
+        ldy device_number
+        cpy #FIRST_BUS_DEVICE
         bcc refuse
         lda #IO_MISSING_FILE_NAME
-        ldx file_name_length
+        ldy file_name_length
         beq refuse
         clc
         rts

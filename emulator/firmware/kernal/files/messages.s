@@ -64,6 +64,7 @@ block
 .proc io_error
         pha
         jsr CLRCHN
+        ldy #0
         bit message_mode
         bvc :+
         ldy #ERROR_TEXT

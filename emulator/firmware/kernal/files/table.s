@@ -44,10 +44,10 @@ block
         lda file_number
         ldx #0
         stx io_status
-        ldy #IO_FILE_OPEN
         jsr find_file
+        lda #IO_FILE_OPEN
         bcc refuse
-        ldy #IO_TOO_MANY_FILES
+        lda #IO_TOO_MANY_FILES
         ldx open_file_count
         cpx #MAX_OPEN_FILES
         bcs refuse
@@ -56,24 +56,23 @@ block
         sta secondary_address
         jsr record_file
         beq accept
-        ldy #IO_ILLEGAL_DEVICE  ; tape and RS-232
         cmp #SCREEN_DEVICE
-        bcc refuse
+        bcs accept
+        lda #IO_ILLEGAL_DEVICE  ; tape and RS-232
+refuse:
+        jmp io_error
 accept:
         inc open_file_count
         cmp #FIRST_BUS_DEVICE
         bcs open_on_bus
-        rts
-refuse:
-        tya
-        jmp io_error
+        jmp succeed
 .endproc
 
 ; Send the current file's name to its device.  Out: as for open_file.
 .proc open_on_bus
-        bit secondary_address
+        lda secondary_address
         bmi done
-        lda file_name_length
+        ldy file_name_length
         beq done
         ldy #0
         sty io_status
@@ -138,14 +137,18 @@ block
 
 ; Drop the file at index X from the table; the last one takes its place.  Out: carry clear.
 .proc forget_file
+        txa
         dec open_file_count
+        cpx open_file_count
+        beq done
         ldy open_file_count
-        lda open_file_secondaries,y
-        sta open_file_secondaries,x
         lda open_file_devices,y
         sta open_file_devices,x
         lda open_file_numbers,y
         sta open_file_numbers,x
+        lda open_file_secondaries,y
+        sta open_file_secondaries,x
+done:
         clc
         rts
 .endproc

@@ -23,15 +23,15 @@
         stx cursor_row
         stx input_start_row
         jsr point_at_row
+        clc                 ; after a move the original reports one row less
 report:
+        lda cursor_row
+        sbc window_top
+        tax
         sec
         lda cursor_column
         sbc window_left
         tay
-        sec
-        lda cursor_row
-        sbc window_top
-        tax
         clc
 done:
         rts
