@@ -88,7 +88,7 @@ class BuildAllOrNone(build_ext):
 setup(
     package_dir={f"knockbridge.{folder}": folder for folder in FOLDERS},
     packages=[f"knockbridge.{name}" for name in find_packages(include=[f"{folder}*" for folder in FOLDERS])],
-    package_data={"": ["py.typed", "*.pyi", "images/*", "programs/**/*.bas", "*.html"]},
+    package_data={"": ["py.typed", "*.pyi", "images/*", "programs/**/*.bas", "*.html", "*.zip"]},
     include_package_data=False,
     ext_modules=extensions_or_none(),
     cmdclass={"build_ext": BuildAllOrNone},

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from knockbridge.disk.errors import InputError
 from knockbridge.harness.backends.backend import MatrixKey
 from knockbridge.harness.driver.journal import Journal
-from knockbridge.harness.driver.keyboard_scan import KEY_BUFFER_SIZE
+from knockbridge.harness.driver.keyboard_scan import KEY_BUFFER_SIZE, SLOWEST_INTERRUPT
 from knockbridge.harness.driver.keys import Keystroke, scan_number
 from knockbridge.harness.driver.waiting.runner import Runner
 from knockbridge.harness.screens.screen import Screen, read_screen
@@ -144,7 +144,7 @@ class Controls:
                 polls = runner.run_frame()
                 interrupts, jiffies = interrupts + (scan.jiffies() != jiffies), scan.jiffies()
                 # A program that reads a joystick may still get its keys from a slow interrupt.
-                scan_is_due = runner.last_wait.clock_ran and interrupts < 2 and frame < _FRAMES_BEFORE_REPEAT
+                scan_is_due = runner.last_wait.clock_ran and interrupts < 2 and frame < 2 * SLOWEST_INTERRUPT
                 if kernal_has_seen() or (only_ports and polls and not scan_is_due):
                     return frame, polls
                 only_ports = frame >= _SHORTEST_HOLD or not interrupts

@@ -3,6 +3,7 @@
 from knockbridge.harness.backends.backend import Backend
 
 KEY_BUFFER_SIZE = 10
+SLOWEST_INTERRUPT = 4  # frames, with the CIA's timer at its longest
 
 _STOP_COLUMN = 0x91  # the matrix column that holds RUN/STOP, as the clock's routine read it last
 _JIFFIES = 0xA2

@@ -7,7 +7,9 @@ import threading
 
 fault, options = sys.argv[1], sys.argv[2:]
 if fault == "exits":
-    print("Main: Error - the display is on fire")
+    print("Error - there is no joystick, which does no harm")
+    print("Main: \x1b[91;40mError - the display is on fire\x1b[0m")
+    print("Error - Machine initialization failed.")
     sys.exit(3)
 if fault == "never listens":
     threading.Event().wait()

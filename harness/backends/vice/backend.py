@@ -4,12 +4,13 @@ import os
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.image import Image
 from knockbridge.emulator.machine import Halted
-from knockbridge.emulator.roms import drive_roms
+from knockbridge.emulator.roms import RomSet, drive_roms
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.emulator.video.frame import Band, Frame
@@ -24,7 +25,9 @@ from knockbridge.harness.backends.vice.memory import CHIPS_ARE_MAPPED, Memory
 from knockbridge.harness.backends.vice.monitor import EXECUTE, STORE, Canvas, Monitor, Refused
 from knockbridge.harness.backends.vice.options import data_files_for, options_for
 from knockbridge.harness.backends.vice.process import Process
+from knockbridge.harness.backends.vice.saved import Saved, from_state
 from knockbridge.harness.backends.vice.stepper import Stepper
+from knockbridge.harness.backends.vice.transfers import Transfers
 from knockbridge.harness.backends.vice.watches import EXIT_REGISTER, SPINNING, ExitRegister, Polls, SpriteWrites
 from knockbridge.harness.failures import Unsupported
 
@@ -36,7 +39,6 @@ _SNAPSHOT = "machine.vsf"
 _MMU_MODE = 0xD505
 # The monitor does not show this bit of the register, so it is taken from the CPU.
 _C64_MODE = f"((A & $40) != $00) && {CHIPS_ARE_MAPPED['c128']}"
-_OPEN_FILES, _SECONDARY_ADDRESSES = 0x98, {"c64": 0x026D, "c128": 0x0376}  # the devices' table comes just before
 
 
 class ViceBackend:
@@ -48,17 +50,19 @@ class ViceBackend:
         self._program = find_program(machine)
         self.model = MODELS[machine]
         self._given_roms = roms
-        self._roms = roms_for_vice(machine, self._program, roms)
+        self._own_roms = roms_for_vice(machine, self._program, roms)
         self._jumps: list[tuple[int, Callable[[int], None]]] = []
-        self._start(settings)
+        self._start(settings, self._own_roms)
 
-    def _start(self, settings: Settings) -> None:
+    def _start(self, settings: Settings, roms: RomSet) -> None:
+        self._roms = roms
         self.settings, self.timing = settings, settings.timing
         dos = drive_roms(self._roms)
         self._process = Process(self._program, options_for(self._roms, dos, settings), data_files_for(self._roms))
         try:
             self._wire(set(dos))
             self._boot()
+            self._transfers = Transfers(self.model, self._monitor, self._stepper, self._memory)
         except BaseException:
             self._process.end()
             raise
@@ -67,9 +71,12 @@ class ViceBackend:
         return ViceBackend(self.model.name, self._given_roms, settings)
 
     def change_settings(self, settings: Settings) -> None:
+        self._restart(settings, self._own_roms)
+
+    def _restart(self, settings: Settings, roms: RomSet) -> None:
         jumps, self._jumps, on_sprite_writes = self._jumps, [], self._sprites.callback
         self.close()
-        self._start(settings)
+        self._start(settings, roms)
         for address, callback in jumps:
             self.on_jump(address, callback)
         if on_sprite_writes:
@@ -86,7 +93,7 @@ class ViceBackend:
         self._polls = Polls(self.model, monitor, stepper)
         self._exit = ExitRegister(self.model, monitor, stepper)
         self._sprites = SpriteWrites(monitor, stepper)
-        self._booting = False
+        self._booting = self._is_c64c = False
         if self.model.name == "c128":
             stepper.watch(STORE, _MMU_MODE, self._left_c128_mode, _C64_MODE)
         self.read_ram, self.write_ram, self.peek = memory.read_ram, memory.write_ram, memory.peek
@@ -119,7 +126,12 @@ class ViceBackend:
     def reset(self) -> None:
         self._controls.release_all()
         disks = self._drives.switch_off()
-        self._boot()
+        if self._roms is self._own_roms:
+            self._become_c64c(False)
+            self._transfers.forget()
+            self._boot()
+        else:
+            self._restart(self.settings, self._own_roms)
         for drive, image in disks.items():
             self._drives.insert(drive, image)
 
@@ -197,52 +209,78 @@ class ViceBackend:
         self._sprites.follow(callback)
 
     def save(self) -> dict[str, Any]:
-        if self._has_file_open():
-            raise Unsupported("on VICE, a snapshot cannot keep a file that is open on a drive: take it after CLOSE")
-        disks = self._drives.switch_off()
+        """VICE's snapshot holds a true drive, with any code that a program gave it, but nothing of VICE's own DOS."""
+        self._drives.follow_the_host()
+        self._drives.refuse_unsavable(self._transfers.busy_drives(), has_fast_serial=self.model.name == "c128")
+        stopped = self._drives.switch_off(but_true_ones=True)
         self._controls.lift()
         self._monitor.dump(_SNAPSHOT)
-        state = {
-            "vice": (self._process.folder / _SNAPSHOT).read_bytes(),
-            "frames": self._stepper.frames,
-            "exit_status": self.exit_status,
-            "disks": {str(drive): image.to_bytes() for drive, image in disks.items()},
-            "rom_checksums": self._rom_checksums(),
-        }
+        running = self._drives.disks_as_they_lie()
+        saved = Saved(
+            (self._process.folder / _SNAPSHOT).read_bytes(),
+            self._stepper.frames,
+            self.exit_status,
+            stopped | running,
+            _checksums(self._roms),
+            {drive: self._drive_rom_checksum(image) or 0 for drive, image in running.items()},
+            self._is_c64c,
+            self._roms.images if self._roms.folder is None else None,
+        )
+        state = saved.to_state()
         # VICE does not resume a snapshot to the cycle, so this run goes on from it too, as every later one will.
-        self._resume(state, disks)
+        self._resume(saved)
         self._controls.overlay()
         return state
 
     def restore(self, state: dict[str, Any]) -> None:
         if "vice" not in state:
             raise Unsupported("another backend made it")
-        if state["rom_checksums"] != self._rom_checksums():
+        try:
+            saved = from_state(state, self._roms)
+        except ValueError as error:
+            raise InputError(f"it is damaged: {error}") from None
+        checksums = {drive: self._drive_rom_checksum(saved.disks[drive]) for drive in saved.running_drives}
+        roms = self._own_roms
+        if saved.firmware and saved.firmware != roms.images:
+            roms = replace(roms, images=saved.firmware, folder=None)
+        if saved.rom_checksums != _checksums(roms) or saved.running_drives != checksums:
             raise InputError("it was made with other ROMs: give the same ones")
         self._controls.release_all()
         self._drives.switch_off()
-        self._resume(state, {int(drive): Image.from_bytes(data) for drive, data in state["disks"].items()})
+        if roms != self._roms:
+            self._restart(self.settings, roms)
+        for drive in saved.running_drives:
+            self._drives.insert(drive, saved.disks[drive])
+        self._become_c64c(saved.is_c64c)
+        self._transfers.forget()
+        self._resume(saved)
 
-    def _resume(self, state: dict[str, Any], disks: dict[int, Image]) -> None:
-        (self._process.folder / _SNAPSHOT).write_bytes(state["vice"])
+    def _resume(self, saved: Saved) -> None:
+        (self._process.folder / _SNAPSHOT).write_bytes(saved.vice)
         try:
             self._monitor.undump(_SNAPSHOT)
         except Refused:
-            self._boot()
-            raise Unsupported(f"VICE {self.version} cannot read it: another version may have made it") from None
-        self._stepper.set_time(state["frames"])
-        self._exit.status = state["exit_status"]
+            self.reset()
+            cause = "it is damaged, or another version made it"
+            raise Unsupported(f"VICE {self.version} cannot read it, and the machine was reset: {cause}") from None
+        self._stepper.set_time(saved.frames)
+        self._exit.status = saved.exit_status
         self._sprites.look()
-        for drive, image in disks.items():
-            self._drives.insert(drive, image)
+        self._drives.note_jump_in_time()
+        for drive, image in saved.disks.items():
+            if drive not in saved.running_drives:
+                self._drives.insert(drive, image)
 
-    def _has_file_open(self) -> bool:
-        count, table = min(10, self.read_ram(_OPEN_FILES)[0]), _SECONDARY_ADDRESSES[self.model.name]
-        files = zip(self.read_ram(table - 10, count), self.read_ram(table, count), strict=True)
-        return any(device >= 8 and secondary & 15 != 15 for device, secondary in files)
+    def _become_c64c(self, is_c64c: bool) -> None:
+        """VICE refuses the snapshot of another video chip."""
+        if is_c64c != self._is_c64c:
+            self._is_c64c = is_c64c
+            for chip in ("VICIIModel", "SidModel"):
+                self._monitor.set_resource(chip, int(is_c64c))
 
-    def _rom_checksums(self) -> list[int]:
-        return [zlib.crc32(image) for image in self._roms.images]
+    def _drive_rom_checksum(self, disk: Image) -> int | None:
+        rom = drive_roms(self._roms).get(disk.kind)
+        return zlib.crc32(rom.read_bytes()) if rom else None
 
     def close(self) -> None:
         try:
@@ -251,6 +289,10 @@ class ViceBackend:
                     self._drives.collect_all()
         finally:
             self._process.end()
+
+
+def _checksums(roms: RomSet) -> list[int]:
+    return [zlib.crc32(image) for image in roms.images]
 
 
 def _picture(canvas: Canvas, size: tuple[int, int]) -> "Picture.Image":

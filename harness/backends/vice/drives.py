@@ -32,6 +32,7 @@ MECHANISMS = {
 }
 _MOTOR, _SIDE, _HEAD_PHASES = 0x04, 0x01, 0x03
 _CONTROLLER = 0x6000  # the 1581's WD1770
+_HEAD_MODE, _HEAD_MODE_BITS, _WRITING = 0x1C0C, 0xE0, 0xC0  # of the 1541 and the 1571
 _READ_ADDRESS, _ABORT = b"\xc8", b"\xd0"
 
 _FRAMES_TO_START = 100  # for the self-test, and for VICE to let the disk slide in
@@ -46,7 +47,7 @@ class _Slot:
     file: Path
     sectors: Sectors  # the image's when it last agreed with the file; the host's edits replace them
     mechanism: Mechanism | None
-    collected_at: int
+    collected_at: int | None
 
 
 class Drives:
@@ -85,13 +86,34 @@ class Drives:
         self._monitor.set_resource(f"Drive{drive}Type", mechanism.type if mechanism and on else 0)
         self._monitor.set_resource(f"{self._bus_device}{drive}", int(on and not mechanism))
 
-    def switch_off(self) -> dict[int, Image]:
+    def switch_off(self, but_true_ones: bool = False) -> dict[int, Image]:
         """Gives the disks that were in them."""
-        disks = self.collect_all()
+        drives = [drive for drive, slot in self._slots.items() if not (but_true_ones and slot.mechanism)]
+        disks = {drive: image for drive in drives if (image := self.collect(drive))}
         for drive in disks:
             self._console.detach(drive)
             self._switch(drive, self._slots.pop(drive).mechanism, on=False)
         return disks
+
+    def refuse_unsavable(self, busy: set[int], has_fast_serial: bool) -> None:
+        """A transfer does not outlast a snapshot on VICE's own DOS, nor over the C128's fast serial bus."""
+        for drive, slot in self._slots.items():
+            is_slow_true_drive = slot.mechanism is MECHANISMS["d64"] or (slot.mechanism and not has_fast_serial)
+            if drive in busy and not is_slow_true_drive:
+                cause = "cannot keep a file that is open on a drive of this kind"
+                raise Unsupported(f"on VICE, a snapshot {cause}: take it after the CLOSE, LOAD or SAVE")
+            if slot.mechanism and slot.mechanism is not MECHANISMS["d81"]:
+                (mode,) = self._monitor.read(Span(_HEAD_MODE, space=drive - 7))[0]
+                if mode & _HEAD_MODE_BITS == _WRITING:
+                    raise Unsupported("on VICE, a snapshot cannot keep a half-written block: take it a moment later")
+
+    def disks_as_they_lie(self) -> dict[int, Image]:
+        """Copies, with no time for a drive to finish. What it still has to write is part of its own state."""
+        return {drive: Image.from_bytes(slot.file.read_bytes()) for drive, slot in self._slots.items()}
+
+    def note_jump_in_time(self) -> None:
+        for slot in self._slots.values():
+            slot.collected_at = None
 
     def follow_the_host(self) -> None:
         """An image that Python has changed goes in anew."""

@@ -37,21 +37,19 @@ def _for_settings(machine: str, settings: Settings) -> list[str]:
 
 
 def _for_roms(roms: RomSet, dos: dict[str, Path]) -> list[str]:
-    files = {f"-{part}": file for part, file in zip(MODELS[roms.machine].rom_sizes, roms.files, strict=True)}
+    files = {f"-{part}": f"./vice/{part}.rom" for part in MODELS[roms.machine].rom_sizes}
     if roms.machine == "c128":
-        files |= {f"-{part}": file for part, file in c64_mode_roms(roms).items()}
+        files |= {f"-{part}": str(file.resolve()) for part, file in c64_mode_roms(roms).items()}
         for part, prefix in (("kernal", "-kernal"), ("chargen", "-charg")):
             files |= {prefix + land: files[f"-{part}"] for land in _NATIONAL_ROMS[part]}
-    files |= {MECHANISMS[kind].rom_option: file for kind, file in dos.items()}
-    return [word for option, file in files.items() for word in (option, str(file.resolve()))]
+    files |= {MECHANISMS[kind].rom_option: str(file.resolve()) for kind, file in dos.items()}
+    return [word for option_and_file in files.items() for word in option_and_file]
 
 
 def data_files_for(roms: RomSet) -> dict[str, bytes]:
-    """By their place in VICE's data folder. Since 3.8 x128 wants these three, and no option of 3.7 names them."""
-    if roms.machine != "c128":
-        return {}
-    return {
-        "C128/kernal64-901227-03.bin": c64_mode_roms(roms)["kernal64"].read_bytes(),
-        "C128/chargen-325181-01.bin": roms.image("chargen"),
-        "C128/chargen-325167-02.bin": roms.image("chargen"),
-    }
+    """By their place in VICE's data folder. The ROMs go there too, as those of a snapshot are in no file."""
+    files = {f"{part}.rom": roms.image(part) for part in MODELS[roms.machine].rom_sizes}
+    if roms.machine == "c128":  # since 3.8 it wants these three, for which 3.7 has no options
+        files["C128/kernal64-901227-03.bin"] = c64_mode_roms(roms)["kernal64"].read_bytes()
+        files["C128/chargen-325181-01.bin"] = files["C128/chargen-325167-02.bin"] = roms.image("chargen")
+    return files

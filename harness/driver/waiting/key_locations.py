@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from knockbridge.harness.driver.keyboard_scan import KeyboardScan
+from knockbridge.harness.driver.keyboard_scan import SLOWEST_INTERRUPT, KeyboardScan
 
 _ODD_LOOKS = 3  # in a row; a key that goes up explains one or two
 _REMEMBERED_LOOKS = 4  # so that POKE 197,0 in a loop, which the scan keeps undoing, is no counter
@@ -14,17 +14,20 @@ class KeyLocations:
         self._input_is_held = input_is_held
         self._recent: deque[bytes] = deque(maxlen=_REMEMBERED_LOOKS)
         self._jiffies = scan.jiffies()
-        self._odd_looks = 0
-        self.clock_ran = False
+        self._odd_looks = self._looks_without_tick = 0
 
     def look(self) -> None:
         """They look odd if they hold something new, or if no scan runs and they hold what none would have left."""
         values, jiffies = self._scan.polled_locations(), self._scan.jiffies()
         ticked, self._jiffies = jiffies != self._jiffies, jiffies
-        self.clock_ran |= ticked
+        self._looks_without_tick = 0 if ticked else self._looks_without_tick + 1
         is_odd = values not in self._recent or not (ticked or self._input_is_held or self._scan.shows_no_key())
         self._odd_looks = self._odd_looks + 1 if is_odd else 0
         self._recent.append(values)
+
+    @property
+    def clock_ran(self) -> bool:
+        return self._looks_without_tick < SLOWEST_INTERRUPT
 
     @property
     def look_right(self) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from knockbridge.emulator.machine import Halted
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.driver.journal import Journal
-from knockbridge.harness.driver.keyboard_scan import KeyboardScan
+from knockbridge.harness.driver.keyboard_scan import SLOWEST_INTERRUPT, KeyboardScan
 from knockbridge.harness.driver.waiting.idle_detector import IdleDetector, Patience
 from knockbridge.harness.driver.waiting.key_locations import KeyLocations
 
@@ -22,7 +22,7 @@ class LastWait(NamedTuple):
 
     idle_since: int  # the cycle at which the program began to ask
     may_animate: bool = True  # unless its screen came to rest
-    clock_ran: bool = True  # the KERNAL's interrupt came at least once
+    clock_ran: bool = True  # the KERNAL's interrupt still came, when it was last looked for
     interrupted: bool = False  # an expectation came true while the program may still have been at work
 
 
@@ -55,9 +55,18 @@ class Runner:
         return self._run(1)[1]
 
     def run_frames(self, count: int) -> None:
+        if count >= SLOWEST_INTERRUPT:
+            self._run_all(count - SLOWEST_INTERRUPT)
+            jiffies = self.scan.jiffies()
+            self._run_all(SLOWEST_INTERRUPT)
+            self.last_wait = self.last_wait._replace(clock_ran=self.scan.jiffies() != jiffies)
+        else:
+            self._run_all(count)
+        self._refuse_80_columns()
+
+    def _run_all(self, count: int) -> None:
         while count > 0:
             count -= self._run(count)[0]
-        self._refuse_80_columns()
 
     def _run(self, most: int, until_poll: bool = False) -> tuple[int, int]:
         if self.backend.exit_status is not None:

@@ -22,10 +22,10 @@ STICK = """10 print "{clr}steer" : for i = 1 to 2000 : next
 def record(tmp_path):
     need_compiled_core()
 
-    def play_and_save(source, act, kind=C64, port=0, keep_time=False):
+    def play_and_save(source, act, kind=C64, port=0, keep_time=False, **settings):
         (program := tmp_path / "game.bas").write_text(source)
         recorder = Recorder(script := tmp_path / "game.keys", {}, program, None, keep_time)
-        with kind(allow_errors=True) as machine:
+        with kind(allow_errors=True, **settings) as machine:
             act(player := Player(machine, program, port))
             player.pacer.finish()
             recorder.save(machine, player.log, halted=False)
@@ -140,3 +140,8 @@ def test_a_recording_names_the_disks_of_both_drives(tmp_path, c64):
     recorder = Recorder(script := tmp_path / "game.keys", {8: "games", 9: tmp_path / "b.d64"}, program, None, True)
     recorder.save(c64, Player(c64, program, 0).log, halted=False)
     assert steps(script)[2:4] == ["disk games", 'disk "b.d64" 9']
+
+
+def test_a_recording_states_the_settings_that_are_not_the_default(record):
+    script = record("10 input n$\n", gives_a_name, video="ntsc", cia="6526")
+    assert steps(script)[:3] == ["machine c64", "video ntsc", 'run "game.bas"']

@@ -3,7 +3,7 @@
 import pytest
 
 from knockbridge.disk.image.image import Image
-from knockbridge.harness import C128, Unsupported, expect
+from knockbridge.harness import C64, C128, Unsupported, expect
 from support import need_original_roms, need_program
 
 WRITE = '10 open 2,{0},2,"note,s,w":print#2,"kept":close 2\n'
@@ -79,12 +79,15 @@ def test_a_snapshot_keeps_the_disk_as_it_was(vice):
     assert vice.variables["a$"] == "kept"
 
 
-def test_an_open_file_survives_a_look_at_the_disk_but_bars_a_snapshot(vice):
+def test_an_open_file_survives_a_look_at_the_disk_and_on_a_true_drive_a_snapshot(vice, roms):
     vice.insert(Image.blank("d81"))
     vice.run('10 open 2,8,2,"note,s,w":print#2,"a":input k$:print#2,"b":close 2\n')
     vice.disk()
-    with pytest.raises(Unsupported, match="open on a drive"):
-        vice.snapshot()
+    if roms == "ours" or isinstance(vice, C128):
+        with pytest.raises(Unsupported, match="open on a drive"):
+            vice.snapshot()
+    else:
+        vice.restore(vice.snapshot())
     vice.press("return")
     assert vice.disk().read("note") == b"A\rB\r"
 
@@ -98,3 +101,43 @@ def test_a_true_drive_runs_a_programs_own_code():
             '20 print#1,"m-e"p$:print#1,"m-r"chr$(16)chr$(5):get#1,a$:a=asc(a$):data 169,42,141,16,5,96\n'
         )
         assert vice.variables["a"] == 42
+
+
+def test_a_snapshot_keeps_a_programs_own_code_running_in_a_true_drive():
+    need_program("x64sc")
+    # In the drive: SEI, then for ever pull the clock line while the computer pulls the data line, and else let go.
+    echo = bytes.fromhex("78 ad0018 2901 0a0a0a 8d0018 4c0105")
+    program = (
+        f"10 open 1,8,15:p$=chr$(0)+chr$(5):for i=1 to {len(echo)}:read b:c$=c$+chr$(b):next\n"
+        f'20 print#1,"m-w"p$chr$(i-1)c$:print#1,"m-e"p$:data {",".join(map(str, echo))}\n'
+        "30 input d:poke 56576,3+32*d:for i=1 to 50:next:c=peek(56576) and 64:goto 30\n"
+    )
+    with C64(Image.blank("d64"), backend="vice", roms=need_original_roms()) as vice:
+
+        def clock_lines():
+            return [(vice.type(f"{data}\r"), vice.variables["c"])[1] for data in (1, 0)]
+
+        vice.run(program)
+        snapshot = vice.snapshot()
+        assert clock_lines() == [0, 64]
+        vice.reset()
+        vice.restore(snapshot)
+        assert clock_lines() == [0, 64]
+
+
+def test_a_snapshot_in_the_middle_of_a_load_is_kept_or_refused(vice, roms):
+    image = Image.blank("d81")
+    image.write("long", b"\x00\x30" + bytes(range(256)) * 12)
+    vice.insert(image)
+    vice.run('10 if a=0 then a=1:load"long",8,1\n20 print "loaded"\n', wait=False)
+    while vice.peek(0x3111, bank=0) != 0x11:
+        vice.advance(0.1)
+    assert "loaded" not in vice.screen
+    if roms == "ours" or isinstance(vice, C128):
+        with pytest.raises(Unsupported, match="LOAD"):
+            vice.snapshot()
+    else:
+        vice.restore(vice.snapshot())
+    expect(vice).to_show("loaded")
+    assert vice.peek(0x3BFE, bank=0) == 0xFE
+    vice.snapshot()

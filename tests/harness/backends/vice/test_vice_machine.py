@@ -1,5 +1,7 @@
 """The Python API on a real VICE."""
 
+from pathlib import Path
+
 import pytest
 from PIL import Image as Picture
 
@@ -161,3 +163,98 @@ def test_snapshots_do_not_pass_between_vice_and_our_cores(kind):
         for maker, taker in ((vice, ours), (ours, vice)):
             with pytest.raises(InputError, match="another backend"):
                 taker.restore(maker.snapshot())
+
+
+def test_a_snapshot_of_the_first_release_still_goes_on_and_leaves_nothing_behind(tmp_path):
+    need_program("x64sc")
+    with C64(backend="vice", roms="ours") as vice:
+        if not vice._backend.version.startswith("3.7"):
+            pytest.skip("VICE reads no snapshot of another version, and 3.7 made the sample")
+        fresh = vice.snapshot()
+        vice.restore(Path(__file__).with_name("version-1.snapshot"))  # 10 input a:print a*2:goto 10
+        vice.snapshot().save(tmp_path / "again")
+        vice.restore(fresh)
+        vice.restore(tmp_path / "again")
+        vice.type("21\r")
+        expect(vice).to_show(" 42")
+        with pytest.raises(BasicError, match="OVERFLOW"):
+            vice.type("1e38\r")
+        vice.reset()
+        after_reset = vice.snapshot()._content.state
+    assert (after_reset["firmware"], after_reset["is_c64c"]) == (fresh._content.state["firmware"], False)
+
+
+def test_the_third_voice_can_be_read(vice):
+    vice.run("10 s=54272:poke s+15,40:poke s+20,160:poke s+18,129:for i=0 to 9:n(i)=peek(s+27):next:e=peek(s+28)\n")
+    assert len(set(vice.variables["n"])) > 5 and vice.variables["e"] == 0xAA
+
+
+def test_a_programs_own_routine_beneath_the_error_handler_is_no_error(vice):
+    rom_out, rom_in = ("78 a935 8501", "a937 8501 58") if isinstance(vice, C64) else ("a90e 8d00ff", "a900 8d00ff")
+    handler = bytes([vice.peek(0x300), vice.peek(0x301)])
+    vice.poke(int.from_bytes(handler, "little"), bytes.fromhex("e6fb 60"), bank=0)  # INC $FB, RTS
+    vice.poke(0xFB, 0)
+    vice.run(bytes.fromhex(f"0013 {rom_out} a20b 20{handler.hex()} {rom_in} 60"))
+    assert vice.peek(0xFB) == 1
+    with pytest.raises(BasicError):
+        vice.run("10 print 1/0\n")
+
+
+def test_x128_finds_the_roms_that_it_wants_since_3_8_in_its_data_folder():
+    need_program("x128")
+    with C128(backend="vice", roms="ours") as vice:
+        found = {file.name: file.stat().st_size for file in (vice._backend._process.folder / "vice/C128").iterdir()}
+    assert found == dict.fromkeys(["kernal64-901227-03.bin", "chargen-325181-01.bin", "chargen-325167-02.bin"], 0x2000)
+
+
+@pytest.mark.parametrize(
+    ("kind_", "video", "frame", "size", "text"),
+    [
+        (C64, "pal", 63 * 312, (384, 272), (32, 35)),
+        (C64, "ntsc", 65 * 263, (384, 247), (32, 23)),
+        (C64, "ntsc-old", 64 * 262, (384, 247), (32, 23)),
+        (C128, "ntsc", 65 * 263, (384, 247), (32, 23)),
+    ],
+)
+def test_vice_runs_the_video_standard(kind_, video, frame, size, text, tmp_path):
+    need_program("x128")
+    with kind_(backend="vice", roms="ours", video=video) as vice:
+        vice.run('10 print "{clr}":poke 53280,1:poke 53281,0\n')
+        vice.screenshot(tmp_path / "it.png")
+        vice.poke(0xDD04, b"\xff\xff")
+        vice.poke(0xDD0E, 0x11)
+        counts = []
+        for _ in range(2):
+            vice.advance(0.001)
+            counts.append(vice.peek(0xDD04) + 256 * vice.peek(0xDD05))
+    with Picture.open(tmp_path / "it.png") as picture:
+        assert (picture.size, picture.point(lambda color: color == 0).getbbox()[:2]) == (size, text)
+    assert abs(counts[0] - counts[1] - frame) < 50
+
+
+def test_vice_gets_the_cia_and_refuses_a_machine_that_it_lacks():
+    need_program("x128")
+    # A timer's NMI ends a row of INX, one cycle sooner on the 8521. Of two delays, that shows at one.
+    start = "78 a940 8d1803 a9c0 8d1903 a981 8d0ddd a900 8d05dd 8d11d0 a5fb 8d04dd ad12d0 d0fb aa a919 8d0edd"
+    code = bytes.fromhex(start).ljust(0x40, b"\xe8") + bytes.fromhex("8effd7")
+    counts = {"6526": 0, "8521": 0}
+    for cia in counts:
+        with C64(backend="vice", roms="ours", cia=cia) as vice:
+            for delay in (10, 11):
+                vice.reset()
+                vice.poke(0xFB, delay)
+                vice.run(b"\x00\xc0" + code)
+                counts[cia] += vice.exit_status
+    assert counts["6526"] == counts["8521"] + 1
+    with pytest.raises(InputError, match="VICE has no C128 with video='ntsc-old'"):
+        C128(backend="vice", video="ntsc-old")
+
+
+def test_a_snapshot_brings_its_settings_to_another_vice():
+    need_program("x64sc")
+    with C64(backend="vice", roms="ours", video="ntsc") as ntsc, C64(backend="vice", roms="ours") as other:
+        other.restore(ntsc.snapshot())
+        for machine in (ntsc, other):
+            with pytest.raises(BasicError):
+                machine.type("?1/0\r")
+        assert (other.settings.video, other.cycles) == ("ntsc", ntsc.cycles)

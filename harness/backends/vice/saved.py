@@ -1,0 +1,71 @@
+"""What a snapshot of VICE holds, as plain values and back."""
+
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from knockbridge.disk import saved
+from knockbridge.disk.errors import InputError
+from knockbridge.disk.image.image import Image
+from knockbridge.emulator.roms import RomSet
+from knockbridge.emulator.systems.models import MODELS
+from knockbridge.harness.backends import saved_state
+
+_MOST_FRAMES = 1 << 40
+_SIGNATURE = b"VICE Snapshot File\x1a"
+# The first release ran a C64C, switched the drives off for a snapshot, and left our firmware out of it.
+_AS_IN_VERSION_1 = {"running_drives": {}, "is_c64c": True, "firmware": None}
+_FIRMWARE_OF_VERSION_1 = Path(__file__).with_name("firmware-of-version-1.zip")
+
+
+class Saved(NamedTuple):
+    vice: bytes  # its own snapshot file
+    frames: int
+    exit_status: int | None
+    disks: dict[int, Image]
+    rom_checksums: list[int]
+    running_drives: dict[int, int]  # those that are inside `vice`, with the checksums of their ROMs
+    is_c64c: bool
+    firmware: tuple[bytes, ...] | None  # if it is ours, whose routines move from release to release
+
+    def to_state(self) -> dict[str, Any]:
+        disks = {str(drive): image.to_bytes() for drive, image in self.disks.items()}
+        running = {str(drive): checksum for drive, checksum in self.running_drives.items()}
+        firmware = self.firmware and list(self.firmware)
+        return self._asdict() | {"disks": disks, "running_drives": running, "firmware": firmware}
+
+
+def from_state(state: dict[str, Any], roms: RomSet) -> Saved:
+    """Raises ValueError."""
+    fields = saved.record(_AS_IN_VERSION_1 | state, "state", Saved._fields)
+    if not saved.typed(fields["vice"], "VICE's part", bytes).startswith(_SIGNATURE):
+        raise ValueError("VICE's part is not a snapshot")
+    disks = {drive: _image(data) for drive, data in saved_state.by_drive(fields["disks"], "disks").items()}
+    running = saved_state.by_drive(fields["running_drives"], "running_drives")
+    if not running.keys() <= disks.keys():
+        raise ValueError("a running drive has no disk")
+    checksums = saved_state.rom_checksums(fields["rom_checksums"], roms)
+    return Saved(
+        fields["vice"],
+        saved.number(fields["frames"], "frames", _MOST_FRAMES),
+        None if fields["exit_status"] is None else saved.number(fields["exit_status"], "exit_status", 0xFF),
+        disks,
+        checksums,
+        {drive: saved.number(checksum, "a checksum", 0xFFFFFFFF) for drive, checksum in running.items()},
+        saved.typed(fields["is_c64c"], "is_c64c", bool) and roms.machine == "c64",
+        saved_state.firmware(fields["firmware"], roms) or _firmware_of_version_1(roms.machine, checksums),
+    )
+
+
+def _firmware_of_version_1(machine: str, checksums: list[int]) -> tuple[bytes, ...] | None:
+    with zipfile.ZipFile(_FIRMWARE_OF_VERSION_1) as archive:
+        images = tuple(archive.read(f"{machine}-{part}.bin") for part in MODELS[machine].rom_sizes)
+    return images if list(map(zlib.crc32, images)) == checksums else None
+
+
+def _image(data: Any) -> Image:
+    try:
+        return Image.from_bytes(saved.typed(data, "a disk", bytes))
+    except InputError:
+        raise ValueError("a disk is not a disk image") from None
