@@ -19,14 +19,14 @@ _BYTE_ORDER_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 def is_text(data: bytes) -> bool:
     """Every tokenized line ends with a zero byte. Text has none, unless as padding, in UTF-16 or by accident."""
-    if data.startswith(_BYTE_ORDER_MARKS) or _unmarked_utf_16(data):
+    if data.startswith(_BYTE_ORDER_MARKS) or unmarked_utf_16(data):
         return True
     if 0 in data and not data.translate(None, _ASCII_TEXT).strip(b"\0") and 0 not in data[:_TYPICAL_START]:
         return True
     return 0 not in data.rstrip(b"\0\x1a") and not (data[:1] == b"\x01" and len(data) > 1)
 
 
-def _unmarked_utf_16(data: bytes) -> str | None:
+def unmarked_utf_16(data: bytes) -> str | None:
     if 0 not in data[:2]:
         return None
     for encoding, pattern in (("utf-16-le", rb"(?:[\t-~]\0){4}"), ("utf-16-be", rb"(?:\0[\t-~]){4}")):
@@ -40,7 +40,7 @@ def read_source(path: AnyPath) -> bytes:
 
 
 def decode_source(data: bytes, name: str) -> str:
-    if encoding := "utf-16" if data.startswith(_BYTE_ORDER_MARKS) else _unmarked_utf_16(data):
+    if encoding := "utf-16" if data.startswith(_BYTE_ORDER_MARKS) else unmarked_utf_16(data):
         return data.decode(encoding, "replace")
     try:
         return data.decode("utf-8")

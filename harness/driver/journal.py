@@ -19,7 +19,11 @@ class Journal:
     def add_doubt(self, doubt: str) -> None:
         self.doubt = f"at `{self._steps[-1]}`, {doubt}" if self._steps else doubt
 
-    def for_a_failure(self) -> str:
+    def take_note(self) -> str:
         """A doubt is told once."""
-        note, self.doubt = self.doubt and f"note: {self.doubt}\n", ""
-        return note + "last steps:\n" + "".join(f"  {step}\n" for step in self._steps)
+        doubt, self.doubt = self.doubt, ""
+        return doubt
+
+    def for_a_failure(self) -> str:
+        note = self.take_note()
+        return (note and f"note: {note}\n") + "last steps:\n" + "".join(f"  {step}\n" for step in self._steps)

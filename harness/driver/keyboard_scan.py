@@ -1,5 +1,7 @@
 """What the KERNAL's interrupt leaves in memory: the jiffy clock, the keys that it saw, and the keyboard buffer."""
 
+from operator import itemgetter
+
 from knockbridge.harness.backends.backend import Backend
 
 KEY_BUFFER_SIZE = 10
@@ -7,6 +9,7 @@ SLOWEST_INTERRUPT = 4  # frames, with the CIA's timer at its longest
 
 _STOP_COLUMN = 0x91  # the matrix column that holds RUN/STOP, as the clock's routine read it last
 _JIFFIES = 0xA2
+_SYSTEM_PAGES = 0x400  # one read for all, as a wait looks in every frame
 _NO_KEY = {"c64": 64, "c128": 88}
 # The KERNAL counts these two bytes down to each repeat of a key.
 _REPEAT_COUNTERS, _FAR_FROM_REPEAT = {"c64": 0x028B, "c128": 0x0A23}, bytes([4, 16])
@@ -17,7 +20,7 @@ class KeyboardScan:
         self._backend = backend
         self._model = model = backend.model
         self._current_key, self._last_key, self._shift_keys = model.key_states[:3]
-        self._polled = (model.key_count, *model.key_states)
+        self._polled = itemgetter(model.key_count, *model.key_states)
 
     def _byte(self, address: int) -> int:
         return self._backend.read_ram(address)[0]
@@ -39,7 +42,7 @@ class KeyboardScan:
 
     def polled_locations(self) -> bytes:
         """All the memory that a program may read to ask for a key."""
-        return b"".join(map(self._backend.read_ram, self._polled))
+        return bytes(self._polled(self._backend.read_ram(0, _SYSTEM_PAGES)))
 
     def shows_no_key(self) -> bool:
         """As a scan leaves things when no key is down."""

@@ -15,6 +15,7 @@ from knockbridge.harness.insight.trace_files import numbered_pages, remove_page,
 
 if TYPE_CHECKING:
     from knockbridge.harness.driver.driver import Driver
+    from knockbridge.harness.driver.journal import Journal
     from knockbridge.harness.insight.trace import Trace
 
 _MOST_TRACES = 3  # for one test: those of the machines that it used last
@@ -32,7 +33,7 @@ class MachineHost:
         self.traces = self._path(option.knockbridge_traces)
         self._test: pytest.Item | None = None
         self._films = 0
-        self._used: dict[Trace, None] = {}  # by this test, the latest last
+        self._used: dict[Trace, Journal] = {}  # by this test, the latest last
         self._pages: set[Path] = set()  # written in this run
         self._open: WeakSet[Driver] = WeakSet()
 
@@ -53,9 +54,9 @@ class MachineHost:
         from knockbridge.harness.insight.trace import Trace
 
         gifs = self._config.option.knockbridge_gifs
-        trace = Trace(driver)
-        self._use(trace)
-        driver.step_observers.append(lambda _: self._use(trace))
+        trace, journal = Trace(driver), driver.journal
+        self._use(trace, journal)
+        driver.step_observers.append(lambda _: self._use(trace, journal))
         self._open.add(driver)
         self._prepare(driver)
         self._films += 1
@@ -63,9 +64,9 @@ class MachineHost:
         gif = self._path(gifs) / f"{name}.gif" if gifs else None
         driver.cleanup.enter_context(self._observation.attached_to(driver, gif))
 
-    def _use(self, trace: "Trace") -> None:
+    def _use(self, trace: "Trace", journal: "Journal") -> None:
         self._used.pop(trace, None)
-        self._used[trace] = None
+        self._used[trace] = journal
         if len(self._used) > _MOST_TRACES:
             del self._used[next(iter(self._used))]
 
@@ -97,6 +98,8 @@ class MachineHost:
         if report.failed and call.excinfo and self._used:
             from knockbridge.harness.insight.trace import summary_of
 
+            for note in filter(None, (journal.take_note() for journal in self._used.values())):
+                _add_to_failure(report, note, "note")  # a plain `assert` has not told it
             # The page travels in the report, so that a remote worker's arrives where pytest was started.
             failure = summary_of(call.excinfo.value)
             report.knockbridge_traces = [trace.html(item.nodeid, failure) for trace in self._used]
@@ -146,12 +149,12 @@ def _is_the_drivers(file: Path) -> bool:
     return file.parent in (_HARNESS / "driver", _HARNESS / "scripts")
 
 
-def _add_to_failure(report: pytest.TestReport, trace: str) -> None:
+def _add_to_failure(report: pytest.TestReport, text: str, title: str = "trace") -> None:
     """In the failure's own text, so that JUnit's file has it too."""
     if hasattr(report.longrepr, "addsection"):
-        report.longrepr.addsection("knockbridge trace", trace)  # type: ignore[union-attr]
+        report.longrepr.addsection(f"knockbridge {title}", text)  # type: ignore[union-attr]
     else:
-        report.longrepr = f"{report.longrepr}\ntrace: {trace}"
+        report.longrepr = f"{report.longrepr}\n{title}: {text}"
 
 
 def _file_name(test_id: str, number: int = 1) -> str:

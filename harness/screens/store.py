@@ -5,8 +5,9 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
+from knockbridge.disk.basic.text import decode_source
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.files import read_file, write_file
+from knockbridge.disk.files import is_stream, read_file, write_file
 from knockbridge.emulator.video.sprites import Sprite
 from knockbridge.harness.screens.difference import Mask, character_set, difference, report, sprite_lines
 from knockbridge.harness.screens.screen import Screen
@@ -35,6 +36,8 @@ class ScreenStore:
     def compare(self, name: str, actual: Screen, mask: Collection[Mask] = ()) -> str | None:
         """What differs, in words. An update stores the screen instead, but only a name's first."""
         path = self._folder / f"{screen_name(name)}.screen"
+        if is_stream(path):
+            raise InputError(f"{path}: this is not a plain file, so it cannot hold a stored screen")
         if self._update and name not in self._compared:
             self._compared.add(name)
             if not _is_current(path, actual, mask):
@@ -75,7 +78,7 @@ def load(path: Path) -> Screen:
 
 def _read(path: Path) -> tuple[Screen, list[str]]:
     """The screen by its codes, and the rows of its picture."""
-    text = read_file(path, _MOST_BYTES, "a stored screen").decode("utf-8-sig", errors="replace")
+    text = decode_source(read_file(path, _MOST_BYTES, "a stored screen"), str(path)).lstrip("\ufeff")
     text = "".join(f"{line.rstrip()}\n" for line in re.split(r"\r\n?|\n", text.strip()))
     if text.startswith(_HEADER) and not text.startswith(f"{_HEADER} {VERSION}\n"):
         raise InputError(f"{path}: this screen was stored by a later knockbridge")

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from knockbridge.disk.basic.text import unmarked_utf_16
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.foreign import refuse_foreign
 
@@ -52,8 +53,8 @@ def read_steps(data: bytes, name: str) -> Iterator[Step]:
 def _encoding(data: bytes) -> str:
     if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
         return "utf-16"
-    if re.match(rb"(?:[\t-~]\0){4}", data):
-        return "utf-16-le"
+    if unmarked := unmarked_utf_16(data):
+        return unmarked
     if data.isascii():
         return "ascii"
     try:

@@ -40,10 +40,9 @@ class Patience(NamedTuple):
 
 _LONGER_WITH_PROGRESS = 5  # times `still_polls`, for COUNTING and TIMING
 _FLUSHING_SECONDS = 10
-_COMPUTING_SECONDS = 2
+_COMPUTING_SECONDS = 1
 _UNSEEN_COUNTER_SECONDS = 0.4  # machine code may count in its registers, so its memory must rest for this long
 _DRAWING_POLLS = 12
-_EDITOR_POLLS = 200  # in one frame, which then did nothing else
 
 
 class _StillScreen:
@@ -63,14 +62,15 @@ class IdleDetector:
     def __init__(self, backend: Backend, patience: Patience) -> None:
         self._backend = backend
         self._patience = patience
+        self._drawing_frames = self._frames(patience.drawing_seconds)
         self._still: _StillScreen | None = None
         self._polls = self._first_poll = self._last_poll = 0  # of a series without a long gap
         self.activity = Activity.WORKING
         self.is_idle = False
         self.screen_changed_at = backend.cycles
 
-    def after_poll(self, frame: int, polls: int, editor_waits: bool) -> None:
-        if not self._polls or frame - self._last_poll > self._frames(self._patience.drawing_seconds):
+    def after_poll(self, frame: int, editor_spins: bool) -> None:
+        if not self._polls or frame - self._last_poll > self._drawing_frames:
             self._polls, self._first_poll = 0, frame
         self._polls, self._last_poll = self._polls + 1, frame
         screen, still = read_screen(self._backend), self._still
@@ -80,7 +80,7 @@ class IdleDetector:
         else:
             still = self._still = _StillScreen(self._backend, screen, frame)
             self.screen_changed_at = self._backend.cycles
-        self.activity = self._classify(still, frame, editor_waits and polls >= _EDITOR_POLLS)
+        self.activity = self._classify(still, frame, editor_spins)
         self.is_idle = self._has_lasted(still, frame)
 
     def _classify(self, still: _StillScreen, frame: int, editor_spins: bool) -> Activity:
@@ -121,7 +121,7 @@ class IdleDetector:
 
     def _has_polled_for_long(self, frame: int) -> bool:
         frames = frame - self._first_poll + 1
-        return self._polls >= _DRAWING_POLLS and frames >= self._frames(self._patience.drawing_seconds)
+        return self._polls >= _DRAWING_POLLS and frames >= self._drawing_frames
 
     def _frames(self, seconds: float) -> int:
         return round(seconds * self._backend.timing.frames_per_second)

@@ -21,7 +21,9 @@ class KeyLocations:
         values, jiffies = self._scan.polled_locations(), self._scan.jiffies()
         ticked, self._jiffies = jiffies != self._jiffies, jiffies
         self._looks_without_tick = 0 if ticked else self._looks_without_tick + 1
-        is_odd = values not in self._recent or not (ticked or self._input_is_held or self._scan.shows_no_key())
+        # A program that has taken over the key locations may have taken over the clock's too.
+        scan_runs = ticked and not self.are_borrowed
+        is_odd = values not in self._recent or not (scan_runs or self._input_is_held or self._scan.shows_no_key())
         self._odd_looks = self._odd_looks + 1 if is_odd else 0
         self._recent.append(values)
 

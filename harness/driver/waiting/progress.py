@@ -1,13 +1,15 @@
 """Whether a program gets anywhere while its screen stands still: by BASIC's variables, or by all of memory."""
 
 import re
+import struct
 import zlib
 from functools import lru_cache
 
 from knockbridge.disk.basic.program import split_lines
 from knockbridge.harness.backends.backend import Backend
-from knockbridge.harness.programs.loading import read_word
 from knockbridge.harness.programs.source import program_in_memory
+
+_WORD, _TWO_WORDS = struct.Struct("<H"), struct.Struct("<2H")
 
 # Patterns in tokenized BASIC.
 _NOT_CODE = re.compile(rb'"[^"]*"?|\x8f.*| ', re.DOTALL)  # strings, REM and spaces
@@ -36,9 +38,10 @@ class BasicLoop:
     def look(self) -> None:
         backend, model = self._backend, self._backend.model
         self._looks += 1
-        self._line_numbers.add(read_word(backend, model.line_number))
-        self._text_pointers.add(read_word(backend, model.text_pointer))
-        start, end = read_word(backend, model.variables_pointer), read_word(backend, model.variables_pointer + 2)
+        zero_page = backend.read_ram(0, 0x100)
+        self._line_numbers.add(_WORD.unpack_from(zero_page, model.line_number)[0])
+        self._text_pointers.add(_WORD.unpack_from(zero_page, model.text_pointer)[0])
+        start, end = _TWO_WORDS.unpack_from(zero_page, model.variables_pointer)
         self._variable_states.add(backend.read_ram(model.variables_bank << 16 | start, max(0, end - start)))
 
     @property

@@ -11,6 +11,7 @@ from knockbridge.harness.driver.waiting.idle_detector import IdleDetector, Patie
 from knockbridge.harness.driver.waiting.key_locations import KeyLocations
 
 USUAL_PATIENCE = Patience()
+_EDITOR_POLLS = 200  # in one frame, which then did nothing else
 # Python sees Ctrl-C only between runs.
 _LONGEST_RUN = 500
 # Frames between two looks at whether the program has ended in some other way.
@@ -96,7 +97,7 @@ class Runner:
         self, limit: int, has_ended: Callable[[], bool], patience: Patience, locations: KeyLocations
     ) -> tuple[bool, IdleDetector | None]:
         """Also gives the detector, if it was that which ended the wait."""
-        detector, frame = IdleDetector(self.backend, patience), 0
+        detector, frame, reads_ports = IdleDetector(self.backend, patience), 0, False
         while frame < limit:
             most = 1 if locations.are_borrowed else min(limit - frame, _BETWEEN_LOOKS - frame % _BETWEEN_LOOKS)
             frames, polls = self._run(most, until_poll=True)
@@ -104,12 +105,13 @@ class Runner:
             if self.backend.exit_status is not None or (frame % _BETWEEN_LOOKS == 0 and has_ended()):
                 return True, None
             if polls or locations.are_borrowed:
+                reads_ports |= self._only_ports and polls > 0
                 locations.look()
-                if locations.are_borrowed and not self._only_ports:
+                if locations.are_borrowed and not (self._only_ports or reads_ports):
                     detector, polls = IdleDetector(self.backend, patience), 0  # those were no polls
                 self.count_only_ports(locations.are_borrowed)
             if polls:
-                detector.after_poll(frame, polls, locations.look_right and self.scan.editor_waits())
+                detector.after_poll(frame, polls >= _EDITOR_POLLS and locations.look_right and self.scan.editor_waits())
                 if detector.is_idle:
                     return True, detector
         return (True, detector) if detector.may_be_idle(frame) else (False, None)

@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
 from knockbridge.disk.errors import InputError
+from knockbridge.disk.files import is_stream
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import Failure
@@ -110,6 +111,8 @@ def _rows_that_differ(first: Screen, second: Screen) -> set[int]:
 def _refuse_unusable(script: Path) -> None:
     if script.is_dir() or not script.name:
         raise InputError(f"{script}: this is a folder, and --record needs a file's name")
+    if is_stream(script):
+        raise InputError(f"{script}: this is not a plain file, and a recording needs one, with its screens beside it")
     if script == (screens := drafts.screens_of(script)) or screens.is_file():
         raise InputError(f"{screens}: this name is needed for the folder of stored screens")
     if script.is_file() and script.stat().st_size:

@@ -36,9 +36,11 @@ def test_a_routine_that_counts_in_a_key_location_is_not_waiting(kind, address, p
         assert machine.peek(0xFB) == 1 and note_of(machine) is None
 
 
-def test_a_game_that_counts_in_a_key_location_still_waits_for_its_joystick(c64):
+@pytest.mark.parametrize("work", ["e6cb", "a900 85cb e6fb a5fb 2908 85a2"], ids=["counter", "cleared, and the clock's"])
+def test_a_game_that_has_taken_over_the_key_locations_still_waits_for_its_joystick(c64, work):
     c64.time_limit = 5
-    c64.run(bytes.fromhex("00c0 78 e6cb ad00dc 2910 d0f7 a907 8dffd7"))
+    frame = "ad12d0 c964 d0f9 ad12d0 c964 f0f9"
+    c64.run(bytes.fromhex(f"00c0 78 {frame} {work} ad00dc 2910 f003 4c01c0 a907 8dffd7"))
     c64.joystick("fire")
     assert c64.exit_status == 7
 

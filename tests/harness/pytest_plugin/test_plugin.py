@@ -166,3 +166,14 @@ def test_beside_an_old_pytest_it_stands_aside_with_one_line(project, tmp_path, m
     assert line.startswith("knockbridge: its plugin is off, as pytest 7.2.1 with pluggy 1.0.0 is too old")
     assert project.pytest("test_ours.py").returncode == 1
     assert project.pytest("test_other.py", "--basic-fail-under", 100).returncode == 4
+
+
+def test_a_plain_assert_that_fails_after_a_guessed_wait_says_so(project):
+    project.write(
+        test_it_py="""
+def test_it(c64):
+    c64.run('10 for i=1 to 999:get k$:if k$="" then next\\n20 n=1\\n')
+    assert "n" in c64.variables
+"""
+    )
+    assert "it was only a guess that the program was waiting" in project.pytest().stdout

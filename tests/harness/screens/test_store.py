@@ -1,3 +1,4 @@
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -114,3 +115,17 @@ def test_a_bad_file_is_refused_by_name(screens, tmp_path, damage, cause):
 def test_a_name_stays_inside_its_folder(screens, name):
     with pytest.raises(InputError, match="a screen's name"):
         screens.compare(name, EVERY_CODE)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-8-sig"])
+def test_a_screen_that_an_editor_saved_in_another_encoding_still_matches(screens, tmp_path, encoding):
+    path = tmp_path / "a.screen"
+    path.write_text(path.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
+    assert screens.compare("a", EVERY_CODE) is None
+
+
+@pytest.mark.parametrize("update", [False, True])
+def test_a_pipe_in_a_screens_place_is_refused_and_not_waited_for(tmp_path, update):
+    os.mkfifo(tmp_path / "a.screen")
+    with pytest.raises(InputError, match=r"a\.screen: this is not a plain file"):
+        ScreenStore(tmp_path, update, "").compare("a", EVERY_CODE)

@@ -258,3 +258,13 @@ def test_a_snapshot_brings_its_settings_to_another_vice():
             with pytest.raises(BasicError):
                 machine.type("?1/0\r")
         assert (other.settings.video, other.cycles) == ("ntsc", ntsc.cycles)
+
+
+def test_a_counter_in_a_key_location_is_no_poll_and_a_slow_scan_loses_no_key(roms):
+    need_program("x64sc")
+    with C64(backend="vice", roms=roms) as vice:
+        vice.run(bytes.fromhex("00c0 78 a200 c6cb d0fc ca d0f9 c6cb d0fc ca d0f9 a901 85fb 58 60"))
+        assert vice.peek(0xFB) == 1
+        vice.run("10 poke 56325,255:input s$\n")
+        vice.type("abb\r")
+        assert vice.variables["s$"] == "abb"
