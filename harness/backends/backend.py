@@ -27,14 +27,15 @@ class Traits(NamedTuple):
     """What a tool may want to know of a backend, so that it need not ask which one runs."""
 
     is_cheap: bool  # it costs the host next to nothing to keep up with a real machine
+    is_slow: bool  # a whole game would take minutes
     keeps_our_time: bool  # to the cycle, as our cores do
     has_cheap_snapshots: bool  # to take one, or to go back to one, costs less than a LOAD
 
 
 TRAITS = {
-    "fast": Traits(is_cheap=True, keeps_our_time=True, has_cheap_snapshots=True),
-    "py65": Traits(is_cheap=False, keeps_our_time=True, has_cheap_snapshots=True),
-    "vice": Traits(is_cheap=False, keeps_our_time=False, has_cheap_snapshots=False),
+    "fast": Traits(is_cheap=True, is_slow=False, keeps_our_time=True, has_cheap_snapshots=True),
+    "py65": Traits(is_cheap=False, is_slow=True, keeps_our_time=True, has_cheap_snapshots=True),
+    "vice": Traits(is_cheap=False, is_slow=False, keeps_our_time=False, has_cheap_snapshots=False),
 }
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from knockbridge.harness.driver.controls import JOYSTICK_LINES
 from knockbridge.harness.driver.driver import Driver
-from knockbridge.harness.driver.keyboard_scan import KEY_BUFFER_SIZE
+from knockbridge.harness.driver.keyboard_scan import KEY_BUFFER_SIZE, SLOWEST_INTERRUPT
 from knockbridge.harness.screens.screen import Screen, read_screen
 
 STICK_VERBS = {2: "stick", 1: "stick1"}
@@ -37,6 +37,8 @@ class InputQueue:
         self._held_for = self._polled_for = _NOT_LISTENING
         self._before_stick_move: Screen | None = None
         self._keys_waiting = 0
+        self._jiffies_at_key_change: int | None = None
+        self._scanned_for = _SHORTEST  # frames, from the first interrupt since a key last went down or up
         self.frames_since_poll = _NOT_LISTENING
 
     @property
@@ -77,11 +79,13 @@ class InputQueue:
 
     def after_frame(self, polls: int) -> None:
         self._held_for += 1
+        self._scanned_for += self._driver.runner.scan.jiffies() != self._jiffies_at_key_change
         self._polled_for += polls > 0
         self.frames_since_poll = 0 if polls else self.frames_since_poll + 1
 
     def _noticed(self) -> bool:
-        if self._held_for < _SHORTEST:
+        scan_is_due = self._scanned_for < _SHORTEST and self._held_for <= SLOWEST_INTERRUPT
+        if self._held_for < _SHORTEST or scan_is_due:
             return False
         if self._polled_for >= _NOTICED or self.frames_since_poll >= _NOT_LISTENING:
             return True
@@ -114,6 +118,7 @@ class InputQueue:
             self._do(STICK_VERBS[held.port], *[push] * bool(push))
 
     def _change_key(self, before: str | None, key: str | None) -> None:
+        self._jiffies_at_key_change, self._scanned_for = self._driver.runner.scan.jiffies(), 0
         if before:
             self._do("keyup")
         if key:

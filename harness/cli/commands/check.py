@@ -6,6 +6,7 @@ import click
 
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.cpu.core import default_core
+from knockbridge.harness.backends.backend import TRAITS
 from knockbridge.harness.check.games import NAMES, game_named
 from knockbridge.harness.check.loop import Setup
 from knockbridge.harness.check.protocol import Game
@@ -17,8 +18,8 @@ from knockbridge.harness.cli.progress import progress
 from knockbridge.harness.insight.coverage import merge
 from knockbridge.harness.insight.observation import Observation
 
-_GAMES_ON_THE_FAST_CORE = 10
-_SECONDS_ON_PY65 = 60
+_GAMES_IF_CHEAP = 10
+_SECONDS_IF_SLOW = 60
 _MOST_MISMATCHES = 5
 
 
@@ -27,7 +28,7 @@ _MOST_MISMATCHES = 5
 @click.option(
     "--games",
     type=click.IntRange(min=1),
-    help=f"How many in all. [default: {_GAMES_ON_THE_FAST_CORE} of each; on a slower backend, 1 or part of one]",
+    help=f"How many in all. [default: {_GAMES_IF_CHEAP} of each; on a slower backend, 1 or part of one]",
 )
 @click.option("--seed", default=1, show_default=True, help="Fixes the deals and the players' keys.")
 @click.option("--jobs", type=click.IntRange(min=1), default=1, show_default=True, help="Games played at once.")
@@ -58,12 +59,12 @@ def check(
 ) -> int:
     """Play whole games with seeded players, and compare every screen with the Python reference."""
     core = backend or default_core()
-    seconds = _SECONDS_ON_PY65 if games is None and core == "py65" else None
+    seconds = _SECONDS_IF_SLOW if games is None and TRAITS[core].is_slow else None
     setup = Setup(disk, backend, roms, seconds, observation.counting, observation.sources)
     titles = _titles(name, setup)
     if seconds:
-        say(f"py65 is slow, so each game stops after {seconds} emulated seconds; --games N plays on.", err=True)
-    games = games or len(titles) * (_GAMES_ON_THE_FAST_CORE if core == "fast" else 1)
+        say(f"{core} is slow, so each game stops after {seconds} emulated seconds; --games N plays on.", err=True)
+    games = games or len(titles) * (_GAMES_IF_CHEAP if TRAITS[core].is_cheap else 1)
     for game in titles[games:]:
         say(f"--games {games} leaves no game for {game.name}.", err=True)
     total = Summary()

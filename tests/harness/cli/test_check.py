@@ -86,7 +86,7 @@ def test_a_disk_without_a_wanted_game_is_refused():
 
 @pytest.mark.slow
 def test_py65_plays_less_and_says_so(monkeypatch):
-    monkeypatch.setattr(command, "_SECONDS_ON_PY65", 1)
+    monkeypatch.setattr(command, "_SECONDS_IF_SLOW", 1)
     result = knockbridge("check", "--game", "ginny", "--backend", "py65")
     assert result.exit_code == 0 and "py65 is slow" in result.stderr
     assert "1 screen agreed" in result.stdout and "part of a game" in result.stdout

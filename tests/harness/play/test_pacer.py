@@ -142,3 +142,11 @@ def test_warp_rests_while_the_program_waits(source, monkeypatch):
     watcher, seconds = watched(source, ["f9"], monkeypatch)
     assert seconds < 7
     assert watcher.slept > 3.5
+
+
+def test_no_quick_key_is_lost_to_a_slow_interrupt(c64):
+    player = Player(c64, f"5 poke 56325,255\n{CODES}")
+    player.waits(20)
+    player.taps(*"abbaab", pause=0)
+    player.pacer.finish()
+    assert printed(c64) == [str(code) for code in b"ABBAAB"]
