@@ -27,6 +27,7 @@ class Button(Enum):
     GO_ON = auto()
     NEW_GAME = auto()
     BACK = auto()
+    SKIP = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +55,9 @@ _NEIGHBOURS: dict[Place, dict[Push, Place]] = {
     Button.PACE: {Push.UP: Button.HELP, Push.DOWN: Button.SEQUENCE},
     Button.SEQUENCE: {Push.UP: Button.PACE, Push.DOWN: Button.QUIT},
     Button.QUIT: {Push.UP: Button.SEQUENCE},
-    Button.GO_ON: {Push.DOWN: Button.NEW_GAME},
-    Button.NEW_GAME: {Push.UP: Button.GO_ON},
+    Button.GO_ON: {Push.DOWN: Button.NEW_GAME, Push.RIGHT: Button.SKIP},
+    Button.NEW_GAME: {Push.UP: Button.GO_ON, Push.RIGHT: Button.SKIP},
+    Button.SKIP: {Push.LEFT: Button.GO_ON},
     Button.BACK: {},
     Action.KNOCK: {Push.UP: Action.DRAW, Push.RIGHT: Action.DRAW},
     Action.DRAW: {Push.LEFT: Action.KNOCK, Push.DOWN: Action.KNOCK, Push.RIGHT: Action.TAKE_DISCARD},

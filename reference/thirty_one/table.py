@@ -36,6 +36,8 @@ class Table:
     typed: int = 0  # the digits typed on the title screen
     pace: str = PACES[0]
     last_game: Game | None = None
+    covered: tuple[Scene, Place] | None = None  # what the rules cover, unless that is the title
+    quitting: bool = False  # RUN/STOP has asked whether to quit
 
     @property
     def game(self) -> Game:
@@ -52,22 +54,41 @@ class Table:
                 return self.game.play.actions
             case Scene.SWAP:
                 return (*YOUR_CARDS, Action.TAKE_DISCARD)
+            case Scene.SHOWDOWN if self.game.scores[YOU]:
+                return (Button.GO_ON,)
+            case Scene.SHOWDOWN if self.game.winner is None:
+                return (Button.GO_ON, Button.SKIP, Button.NEW_GAME)
             case Scene.SHOWDOWN:
-                return (Button.GO_ON,) if self.game.scores[YOU] else (Button.GO_ON, Button.NEW_GAME)
+                return (Button.GO_ON, Button.NEW_GAME)
         return (Button.BACK,)
 
 
 def push(table: Table, direction: Push) -> Table:
     """One push of the joystick."""
+    if table.quitting:
+        return replace(table, trail=(), quitting=direction is not Push.FIRE)
     if direction is Push.FIRE:
         return _choose(table)
-    return _wait(table, table.scene, table.last_game, hop(table.pointer, direction, table.targets))
+    hopped = _wait(table, table.scene, table.last_game, hop(table.pointer, direction, table.targets))
+    return replace(hopped, covered=table.covered)
 
 
 def press(table: Table, key: str) -> Table:
-    """One key. The cursor keys and RETURN stand in for the joystick; digits and DEL set the sequence number."""
+    """One key. The cursor keys and RETURN stand in for the joystick; digits and DEL set the sequence number.
+
+    H and HELP show the rules, and RUN/STOP asks whether to quit.
+    """
     if key in KEYS_FOR_PUSHES:
         return push(table, KEYS_FOR_PUSHES[key])
+    if table.quitting and key == "y":
+        return replace(table, trail=(), quitting=False, scene=Scene.ENDED)
+    if table.quitting:
+        return replace(table, trail=(), quitting=key not in ("n", "stop"))
+    if key == "stop":
+        return replace(table, trail=(), quitting=True)
+    if key in ("h", "help") and table.scene is not Scene.HELP:
+        covered = None if table.scene is Scene.TITLE else (table.scene, table.pointer)
+        return replace(_wait(table, Scene.HELP, table.last_game, Button.BACK), covered=covered)
     if table.scene is not Scene.TITLE or key not in (*_DIGITS, "del"):
         return replace(table, trail=())
     typed = table.typed // 10 if key == "del" else table.typed * 10 + int(key)
@@ -93,6 +114,11 @@ def _choose(table: Table) -> Table:
             return _deal(table, next_hand(table.game))
         case Scene.SHOWDOWN, Button.GO_ON:
             return _wait(table, Scene.RATING, table.game, Button.BACK)
+        case Scene.SHOWDOWN, Button.SKIP:
+            return _wait(table, Scene.RATING, _played_out(table.game), Button.BACK)
+        case Scene.HELP, _ if table.covered:
+            scene, place = table.covered
+            return _wait(table, scene, table.game, place)
         case Scene.HELP, _:
             return _wait(table, Scene.TITLE, None, Button.PLAY)
         case Scene.TITLE, _:
@@ -113,6 +139,17 @@ def _choose_on_title(table: Table) -> Table:
         case Button.SEQUENCE:
             return replace(table, trail=(), sequence=None, typed=0)
     return replace(table, trail=(), scene=Scene.ENDED)
+
+
+def _played_out(game: Game) -> Game:
+    """The computer players finish the game among themselves."""
+    while game.winner is None:
+        game = next_hand(game)
+        play = game.play
+        while not play.is_over:
+            play = take_turn(play, COMPUTER)
+        game = score_hand(game, play)
+    return game
 
 
 def _deal(table: Table, game: Game) -> Table:

@@ -1,8 +1,10 @@
 # What the three programs agree on: their names, and where the cards are kept.
 
+const menu$ = "menu 128"
 const card_maker$ = "31 cards"
 const game$ = "thirty-one"
 
+const first_disk_error = 20
 const last_device = 186
 const basic_start_page = 46
 const page_above_bitmap = $40

@@ -1,4 +1,4 @@
-# MENU 128: runs Thirty-One, and copies both of its programs to another disk.
+# MENU 128: runs Thirty-One, and copies both of its programs, and itself, to another disk.
 
 include "memory.bas"
 
@@ -8,9 +8,8 @@ const fire = 128
 
   drive = peek(last_device) : if drive < 8 then drive = 8
   other_drive = 9 : if drive = 9 then other_drive = 8
-  # This moves the menu out of the way: see read_programs.
   color background, brown : color foreground, brown : color border, brown
-  graphic 1, 1 : graphic 0 : bank 15 : poke text_layout, with_rom_font
+  bank 15 : poke text_layout, with_rom_font
 
 menu:
   gosub show_heading
@@ -47,8 +46,10 @@ copy_by_swapping:
   goto write_programs
 
 # Both are held at their own address, one in each bank, so that the copies are the same to the byte.
-# In bank 0 that is the bitmap's place; in bank 1 it lies between this program's variables and its strings.
+# In bank 0 that is the bitmap's place, which GRAPHIC moves the menu out of. In bank 1 it lies between this program's
+# variables and its strings.
 read_programs:
+  graphic 1, 1 : graphic 0
   gosub show_heading
   print "{wht}  reading both programs..."
   bload (card_maker$), b0, p(program_start), u(drive) : gosub find_end : cards_end = t
@@ -64,13 +65,15 @@ write_programs:
   failed = 0
   bsave (card_maker$), b0, p(program_start) to p(cards_end), u(target) : t$ = card_maker$ : gosub report
   bsave (game$), b1, p(program_start) to p(game_end), u(target) : t$ = game$ : gosub report
+  # Back in its usual place, the menu saves as it was loaded.
+  graphic clr : dsave (menu$), u(target) : t$ = menu$ : gosub report
   if failed then not_copied
   print "{down}{lgrn}  both programs are on the new disk."
   goto finished
 
 # In: t$
 report:
-  status$ = "copied" : if ds >= 20 then status$ = ds$ : failed = failed + 1
+  status$ = "copied" : if ds >= first_disk_error then status$ = ds$ : failed = failed + 1
   print "  " t$ tab(14) status$
   return
 

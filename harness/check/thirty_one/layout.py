@@ -11,7 +11,7 @@ from knockbridge.reference.thirty_one.play import SEATS, Action, Play
 from knockbridge.reference.thirty_one.pointer import SEAT_NAMES, YOU, Button, NamePlate, Slot
 from knockbridge.reference.thirty_one.table import Scene, Table
 
-_RAIL = (23, 1)
+_REMARK, _RAIL = (22, 1), (23, 1)
 _SLOTS = tuple(tuple(CELL[Slot(seat, index)] for index in range(HAND_SIZE)) for seat in SEATS)
 _PLATES = tuple(CELL[NamePlate(seat)] for seat in SEATS)
 
@@ -34,7 +34,7 @@ class Layout:
         if table.scene is Scene.TITLE:
             return pages.title(table.pointer, table.pace, table.sequence)
         if table.scene is Scene.HELP:
-            return pages.instructions()
+            return pages.instructions("back" if table.covered else "title")
         game = table.game
         if table.scene is Scene.RATING and game.winner is not None:
             return pages.rating(game.winner, game.scores[game.winner])
@@ -50,7 +50,8 @@ def _table(game: Game, sequence: int | None) -> Cells:
         for place, card in zip(_SLOTS[seat], play.hands[seat], strict=True):
             cells.paste(*place, art.face(card))
     for seat, (row, column) in enumerate(_PLATES):
-        cells.paste(row + 2, column, (words.note(game, seat),))
+        cells.paste(row + 1, column, (words.loss(game, seat), words.note(game, seat)))
+    cells.paste(*_REMARK, (words.remark(game),))
     _add_piles(cells, play)
     _add_buttons(cells, game)
     return cells
@@ -106,3 +107,5 @@ def _add_buttons(cells: Cells, game: Game) -> None:
     cells.paste(*CELL[Action.KNOCK], (label,))
     if not game.scores[YOU]:
         art.add_button(cells, *CELL[Button.NEW_GAME], "new game ")
+    if not game.scores[YOU] and game.winner is None:
+        art.add_button(cells, *CELL[Button.SKIP], "skip to end")

@@ -68,11 +68,11 @@ def title(pointer: Place, pace: str, sequence: int | None) -> Cells:
 
 
 @cache
-def instructions() -> Cells:
+def instructions(way_back: str = "title") -> Cells:
     cells, lines = art.felt(), _INSTRUCTIONS.split("\n")
     art.add_frame(cells, 1, 1, 37, len(lines))
     cells.paste(1, 1, tuple(text(line.lstrip("*"), art.RED if "*" in line else art.BLACK) for line in lines))
-    art.add_button(cells, *CELL[Button.BACK], "  title  ")
+    art.add_button(cells, *CELL[Button.BACK], f"  {way_back:<7}")
     return cells
 
 

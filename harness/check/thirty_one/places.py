@@ -18,6 +18,7 @@ _PLACES: dict[Place, tuple[int, int, int, int]] = {
     Action.TAKE_DISCARD: (8, 21, 12, 28),
     Button.GO_ON: (17, 2, 72, 4),
     Button.NEW_GAME: (20, 2, 72, 4),
+    Button.SKIP: (17, 27, 80, 6),
     Button.BACK: (20, 28, 60, 4),
     **{button: (11 + 2 * line, 21, 114, 1) for line, button in enumerate(MENU)},
     **{NamePlate(seat): (row, column, 52, 3) for seat, (row, column) in enumerate(_PLATES)},

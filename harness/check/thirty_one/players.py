@@ -13,8 +13,9 @@ from knockbridge.reference.thirty_one.pointer import YOU, Button, Place, Push, S
 from knockbridge.reference.thirty_one.strategy import COMPUTER
 from knockbridge.reference.thirty_one.table import KEYS_FOR_PUSHES, PACES, Scene, Table
 
+FUNCTION_KEYS = ("f1", "f3", "f7", "f8")  # the game does not even notice these
 _DIRECTIONS = (Push.UP, Push.RIGHT, Push.DOWN, Push.LEFT)
-_ODD_KEYS = (*"07kx", "del", "space")
+_ODD_KEYS = (*"07kx", "del", "space", *FUNCTION_KEYS)
 
 
 @dataclass
@@ -26,6 +27,7 @@ class SoundPlayer:
     sequence: int | None = None
     pace: str = PACES[-1]
     watches: bool = True  # once it is out
+    skips: bool = False  # if it does not watch: to the winner, and not to a new game
 
     def inputs(self, table: Table) -> Iterator[Input]:
         if table.scene is Scene.TITLE and self.sequence not in (None, table.sequence):
@@ -42,12 +44,14 @@ class SoundPlayer:
             case Scene.SWAP if table.game.play.pending:
                 slot = self.strategy.choose_slot(view_of(table.game.play), table.game.play.pending[1])
                 return Action.TAKE_DISCARD if slot is None else Slot(YOU, slot)
+        if self.skips and not self.watches and Button.SKIP in table.targets:
+            return Button.SKIP
         return table.targets[0 if self.watches else -1]
 
 
 @dataclass
 class ClumsyPlayer(SoundPlayer):
-    """Now and then pushes anywhere, uses the keyboard, or chooses whatever is on offer."""
+    """Now and then pushes anywhere, uses the keyboard, reads the rules, nearly quits, or chooses at random."""
 
     slips: float = 0.2
 
@@ -57,6 +61,11 @@ class ClumsyPlayer(SoundPlayer):
             yield from super().inputs(table)
         elif chance.random() < 0.4:
             yield from (Input("joy", push) for push in chance.choices(_DIRECTIONS, k=chance.randint(1, 3)))
+        elif chance.random() < 0.15:
+            yield Input("press", chance.choice(("h", "help")))
+        elif chance.random() < 0.15:
+            yield from (Input("press", "stop"), Input("press", chance.choice(("h", "7", "left"))))
+            yield chance.choice((Input("press", "n"), Input("press", "stop"), Input("joy", Push.FIRE)))
         elif chance.random() < 0.3:
             yield from (Input("press", key) for key in chance.choices(_ODD_KEYS, k=chance.randint(1, 4)))
         else:

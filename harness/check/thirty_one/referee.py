@@ -11,7 +11,15 @@ from knockbridge.harness.check import cells
 from knockbridge.harness.check.protocol import Input
 from knockbridge.harness.check.thirty_one import places
 from knockbridge.harness.check.thirty_one.layout import Layout
-from knockbridge.harness.check.thirty_one.players import RARE_DEALS, ClumsyPlayer, IdlePlayer, SoundPlayer, typing, way
+from knockbridge.harness.check.thirty_one.players import (
+    FUNCTION_KEYS,
+    RARE_DEALS,
+    ClumsyPlayer,
+    IdlePlayer,
+    SoundPlayer,
+    typing,
+    way,
+)
 from knockbridge.harness.driver.commodore import driver_of
 from knockbridge.harness.screens.sprite_trail import SpriteTrail
 from knockbridge.reference.deal import SEQUENCES
@@ -25,7 +33,15 @@ from knockbridge.reference.thirty_one.table import PACES, Scene, Table, press, p
 if TYPE_CHECKING:
     from knockbridge.harness.driver.commodore import Commodore, driver_of
 
-EVENTS = (*map(str, Ending), "dealt 31", "31 after a knock", "last turn without a draw", "elimination", "your win")
+EVENTS = (
+    *map(str, Ending),
+    "dealt 31",
+    "31 after a knock",
+    "last turn without a draw",
+    "elimination",
+    "your win",
+    "skip",
+)
 
 _MOST_DAWDLING = 5.0
 
@@ -72,7 +88,8 @@ class ThirtyOneReferee:
             return
         before = self.table
         if self._clock_runs:
-            self._clock_runs, before = False, replace(before, sequence=_sequence_shown(machine))
+            self._clock_runs = given.word in FUNCTION_KEYS
+            before = replace(before, sequence=_sequence_shown(machine))
         self.table = after = push(before, Push(given.word)) if given.verb == "joy" else press(before, given.word)
         if game := after.last_game:
             if before.last_game is None and after.sequence:
@@ -81,6 +98,8 @@ class ThirtyOneReferee:
             self.hands = game.hand_number
             if game is not before.last_game:
                 self.met.update(events(game))
+            if before.pointer is Button.SKIP and after.scene is Scene.RATING:
+                self.met["skip"] += 1
 
     def expected(self) -> cells.Cells:
         return self._layout.screen(self.table)
@@ -147,4 +166,5 @@ def seeded_referee(chance: random.Random, number: int) -> ThirtyOneReferee:
         sequence = None
     pace = chance.choices(PACES, weights=(1, 9))[0]
     player = kind(chance, chance.choice((COMPUTER, NAIVE)), sequence, pace, watches=chance.random() < 0.6)
+    player.skips = number % 4 > 0
     return ThirtyOneReferee(player.inputs, 0 if sequence else chance.uniform(0.1, _MOST_DAWDLING))

@@ -21,6 +21,7 @@ _HINTS: dict[Place, str] = {
     **dict.fromkeys(YOUR_CARDS, "fire: swap this one. up: don't swap"),
     Button.GO_ON: "fire: deal the next hand",
     Button.NEW_GAME: "fire: leave this game for a new one",
+    Button.SKIP: "fire: skip to the winner, screen off",
     Button.PLAY: "fire: deal the first hand",
     Button.HELP: "fire: read the rules",
     Button.PACE: "fire: how fast the others play",
@@ -38,10 +39,25 @@ _VERDICTS = {
 
 
 def rail(table: Table) -> Block:
+    if table.quitting:
+        return (art.on_rail("do you want to quit?"), art.on_rail("y: back to basic. n or fire: go on"))
     return (_news(table), art.on_rail(_hint(table)))
 
 
+def remark(game: Game) -> Run:
+    """The line above those two."""
+    if game.showdown and game.showdown.ending is Ending.THIRTY_ONE and game.play.knocker is not None:
+        return art.on_rail(f"a 31 cancels {_whose(game.play.knocker)} knock")
+    return Run()
+
+
+def _whose(seat: int | None) -> str:
+    return "your" if seat in (YOU, None) else f"{SEAT_NAMES[seat]}'s"
+
+
 def _hint(table: Table) -> str:
+    if table.covered:
+        return "fire: back to the game"
     if table.pointer is Action.TAKE_DISCARD and table.scene is Scene.SWAP:
         return "fire: discard it, and keep your three"
     if table.pointer is Action.DRAW and table.game.play.knocker is not None:
@@ -62,9 +78,8 @@ def _news(table: Table) -> Run:
     if table.scene is Scene.RATING and game.winner is not None:
         return art.on_rail(f"{wins(game.winner)}, rated {RATINGS[game.scores[game.winner]]}")
     if game.showdown:
-        whose = "your" if knocker in (YOU, None) else f"{SEAT_NAMES[knocker]}'s"
         holders = (name for name, hand in zip(SEAT_NAMES, game.play.hands, strict=True) if value(hand) == THIRTY_ONE)
-        verdict = _VERDICTS[game.showdown.ending].format(whose=whose, holders=" & ".join(holders))
+        verdict = _VERDICTS[game.showdown.ending].format(whose=_whose(knocker), holders=" & ".join(holders))
         return art.on_rail(verdict[:_LINE_WIDTH])
     if game.play.pending:
         return art.on_rail("swap which card for the ") + art.name(game.play.pending[1]) + art.on_rail("?")
@@ -83,15 +98,35 @@ def chips(seat: int, score: int) -> Block:
     return (art.on_felt(title), art.on_felt(" " + "●" * score + "○" * (STARTING_SCORE - score)))
 
 
+def loss(game: Game, seat: int) -> Run:
+    """What a seat pays at a showdown is shown in place of its chips."""
+    if game.showdown and (stake := game.showdown.losses[seat]):
+        return text(f"loses {stake}".center(_PLATE_WIDTH), art.RED, reverse=True)
+    return Run()
+
+
+def _mark(game: Game, seat: int) -> str:
+    """What is special about a hand at a showdown."""
+    assert game.showdown
+    if game.showdown.losses[seat]:
+        return ""
+    if game.showdown.ending in (Ending.THIRTY_ONE, Ending.KNOCK_WON):
+        return "winner"
+    if game.play.knocker is None:
+        return ""
+    worth, knockers = value(game.play.hands[seat]), value(game.play.hands[game.play.knocker])
+    if worth > knockers:
+        return "beat it"
+    return "tied it" if worth == knockers and game.showdown.ending is Ending.KNOCK_TIED else ""
+
+
 def note(game: Game, seat: int) -> Run:
     """The last line of a plate: what the hand is worth, if you can see it, or else the seat's last move."""
     hand = game.play.hands[seat]
     if not hand:
         return art.on_felt("out")
-    if game.showdown and (loss := game.showdown.losses[seat]):
-        return text(f"{value(hand):>2}: minus {loss}", art.RED)
-    if game.showdown and game.showdown.ending in (Ending.THIRTY_ONE, Ending.KNOCK_WON):
-        return text(f"{value(hand):>2}: winner ", art.BLUE)
+    if game.showdown and (mark := _mark(game, seat)):
+        return text(f"{value(hand):>2}: {mark:<7}", art.BLUE)
     if game.showdown or seat == YOU:
         return art.on_felt(f"worth {value(hand)}")
     for move in reversed(game.play.moves):

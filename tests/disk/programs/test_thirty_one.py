@@ -1,6 +1,7 @@
 """What the three C128 programs do between two screens, which neither the scripts nor the check can see."""
 
 import random
+import statistics
 from itertools import pairwise
 
 import pytest
@@ -14,11 +15,13 @@ from knockbridge.harness.check.thirty_one.players import SoundPlayer
 from knockbridge.harness.scripts.replay import replay
 from knockbridge.reference.thirty_one.play import Action
 from knockbridge.reference.thirty_one.pointer import NamePlate, Push, Slot
-from knockbridge.reference.thirty_one.table import Scene, Table, push
+from knockbridge.reference.thirty_one.table import PACES, Scene, Table, push
 from support import ROOT, need_compiled_core
+from support.games.thirty_one import delays
 
 PROGRAMS = ("menu 128", "31 cards", "thirty-one")
 FONT, POINTER_SHAPE = 0x2000, 0x0E00
+KEY_TEXTS = range(0x1000, 0x1100)
 PLACE_AT = {tip: place for place, tip in TIP.items()}
 
 pytestmark = pytest.mark.usefixtures("compiled_core")
@@ -99,11 +102,41 @@ def test_a_held_stick_hops_once(machine):
     assert "COLLECT POINTS IN ONE SUIT" in machine.screen.text
 
 
+@pytest.mark.parametrize("pause", [0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5])
+def test_a_short_push_soon_after_fire_is_not_lost(machine, pause):
+    machine.run("thirty-one")
+    machine.type("7")
+    machine.joystick("fire")
+    with machine.hold(joystick="fire"):
+        machine.advance(0.1)
+    if pause:
+        machine.advance(pause)
+    with machine.hold(joystick="left"):
+        machine.advance(0.1)
+    machine.wait()
+    (pointer,) = machine.screen.sprites
+    assert PLACE_AT[pointer.x, pointer.y] == Slot(0, 0)
+
+
+def test_the_function_keys_get_their_texts_back(machine):
+    machine.type('key 3,"mine"\r')
+    texts = [machine.peek(address) for address in KEY_TEXTS]
+    machine.run("thirty-one")
+    machine.press("stop", "y")
+    assert [machine.peek(address) for address in KEY_TEXTS] == texts
+
+
+def test_brisk_is_twice_as_fast_as_calm_and_the_first_turn_comes_soon(roms):
+    calm, brisk = (delays(range(500, 504), pace, hands=2, roms=roms) for pace in PACES)
+    assert statistics.mean(brisk["round"]) <= statistics.mean(calm["round"]) / 2
+    assert statistics.mean(calm["first turn"]) <= 7 and max(calm["title"]) <= 7
+
+
 def test_a_key_pressed_while_the_others_play_draws_no_card(machine):
     machine.run("thirty-one")
     machine.type("12")
     machine.joystick("fire", wait=False)
-    machine.advance(10)
+    machine.advance(5)
     machine.press("return")
     assert "YOUR TURN" in machine.screen.text
 
@@ -145,8 +178,8 @@ def test_the_menus_copies_are_the_same_to_the_byte(machine, drive):
         machine.insert()
         machine.type(" ")
     copy = machine.disk(drive)
-    assert [entry.text.lower() for entry in copy.files()] == ["31 cards", "thirty-one"]
-    assert all(copy.read(name) == game_program(name).prg for name in PROGRAMS[1:])
+    assert [entry.text.lower() for entry in copy.files()] == ["31 cards", "thirty-one", "menu 128"]
+    assert all(copy.read(name) == game_program(name).prg for name in PROGRAMS)
 
 
 @pytest.mark.slow

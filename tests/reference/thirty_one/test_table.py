@@ -47,11 +47,11 @@ def test_the_pointer_acts_out_the_last_turns_after_your_knock():
     assert (table.trail[0], table.pointer, table.scene) == (NamePlate(1), Button.GO_ON, Scene.SHOWDOWN)
 
 
-def test_once_you_are_out_you_may_watch_or_start_again():
+def test_once_you_are_out_you_may_watch_skip_or_start_again():
     table = after(EAST_DEALS)
     while table.game.scores[YOU]:
         table = after("left return", table)
-    assert table.targets == (Button.GO_ON, Button.NEW_GAME)
+    assert table.targets == (Button.GO_ON, Button.SKIP, Button.NEW_GAME)
     assert after("down return", table).scene is Scene.TITLE
     while table.scene is Scene.SHOWDOWN:
         table = after("return", table)

@@ -5,24 +5,31 @@
 include "../memory.bas"
 
 const first_sprite = $0e00
-const upright = 0, reversed = 128
+const upright = font, reversed = font + 8 * 128
+const strips = 16
 
-  dim i, pixels, line, last, code, half, strip$, address, drive, letters$, signs$, at(10)
+  fast   # twice the speed, with a blank screen until the game has drawn its title
+  dim i, left_pixels, middle_pixels, right_pixels, left_shape, middle_shape, right_shape, strip
   drive = peek(last_device) : if drive < 8 then drive = 8
-  bank 15
+  bank 15 : trap trouble
   color background, brown : color foreground, brown : color border, brown
-  fast   # twice the speed, with a blank screen
   gosub copy_lettering
   gosub make_shapes
   gosub make_pointer
   poke cards_are_made, maker_mark
-  print "{clr}{wht}{11 down}" spc(10) "the cards are made." : print "{down}" spc(10) "loading the game..."
-  slow
-  run (game$), u(drive)
+  open 2, drive, 2, game$ : i = ds : close 2
+  if i < first_disk_error then run (game$), u(drive)
+  slow : print "{clr}{wht}" game$ " is not on this disk"
+  end
+
+# RUN/STOP, or an error, must not leave the screen blank.
+trouble:
+  slow : print "{clr}{wht}" err$(er)
+  end
 
 # A bitmap is laid out like a character set, 40 characters to a row. So writing on it copies the ROM's letters.
 copy_lettering:
-  graphic 1, 1
+  graphic 1
   letters$ = "@abcdefghijklmnopqrstuvwxyz[£]↑←"
   signs$ = " !" + chr$(34) + "#$%&'()*+,-./0123456789:;<=>?"
   char 1, 0, 0, letters$ + left$(signs$, 8) : char 1, 0, 1, mid$(signs$, 9)
@@ -30,34 +37,24 @@ copy_lettering:
   graphic 0
   return
 
-# A strip is the characters that it replaces, upright or reversed, and then eight lines of pixels across them all.
+# A strip is the addresses of three characters, by their screen codes, and then eight lines of pixels across them.
 make_shapes:
-  restore shapes
-  read strip$
-  while strip$ <> ""
-    read half : last = len(strip$)
-    for i = 1 to last
-      code = asc(mid$(strip$, i))
-      at(i) = font + 8 * (half + (code and 63) + (code and 128) / 2)
+  for strip = 1 to strips
+    read left_shape, middle_shape, right_shape
+    for i = 0 to 7
+      read left_pixels, middle_pixels, right_pixels
+      poke left_shape + i, left_pixels : poke middle_shape + i, middle_pixels : poke right_shape + i, right_pixels
     next
-    for line = 0 to 7
-      for i = 1 to last : read pixels : poke at(i) + line, pixels : next
-    next
-    read strip$
-  end while
-  return
-
-make_pointer:
-  restore arrow
-  for address = first_sprite to first_sprite + 62 : poke address, 0 : next
-  for address = first_sprite to first_sprite + 3 * (arrow_lines - 1) step 3
-    read pixels : poke address, pixels : read pixels : poke address + 1, pixels
   next
   return
 
-shapes:
+make_pointer:
+  for i = first_sprite to first_sprite + 3 * (arrow_lines - 1) step 3
+    read left_pixels, middle_pixels : poke i, left_pixels : poke i + 1, middle_pixels : poke i + 2, 0
+  next
+  for i = first_sprite + 3 * arrow_lines to first_sprite + 62 : poke i, 0 : next
+  return
+
 include "table.bas"
 include "faces.bas"
-  data ""
-
 include "arrow.bas"

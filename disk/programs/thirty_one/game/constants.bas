@@ -25,21 +25,34 @@ const your_last_slot = 5
 const last_slot = 14
 const go_on_button = 15
 const new_game_button = 16
-const play_button = 17
-const pace_button = 19
-const sequence_button = 20
-const quit_button = 21
-const back_button = 22
-const first_plate = 23   # one for each seat
-const last_place = 26
+const skip_button = 17
+const play_button = 18
+const pace_button = 20
+const sequence_button = 21
+const quit_button = 22
+const back_button = 23
+const first_plate = 24   # one for each seat
+const last_place = 27
 
-# Keys that were pressed while the others played are dropped, lest they draw a card or skip a showdown.
+# scene: what is on the screen while the game waits
+const at_title = 0
+const at_help = 1
+const at_rating = 2
+const at_turn = 3
+const at_swap = 4
+const at_showdown = 5
+
 const keys_waiting = 208
+const jiffies = 162
+const pause_end = 128, pause_start = pause_end - 30
 
-# push
+# push: 1 to 4 go clockwise from up, and 0 is any other key
 const push_up = 1
 const push_down = 3
 const push_fire = 5
+const push_stop = 6
+const push_help = 7   # and one more with SHIFT
+const push_keys$ = "{up}{rght}{down}{left}{$0d}{$03}hH"
 
 # The background is white. The felt and the rail are reverse characters, and a card is a hole in them.
 const on_felt$ = "{grn}{rvon}"

@@ -1,6 +1,5 @@
 # The cards, the variables and tables, and the empty screen.
 
-const break_error = 30
 const suspended_trap = $120d   # what RESUME turns the trap on with: 255 is none
 const repeating_keys = $0a22
 const lock_case$ = "{$0b}"
@@ -8,31 +7,37 @@ const unlock_case$ = "{$0c}"
 const screen_memory = $0400
 const colour_memory = $d800
 
-start:
-  bank 15
-  if peek(basic_start_page) = page_above_bitmap and peek(cards_are_made) = maker_mark then set_up
-  drive = peek(last_device) : if drive < 8 then drive = 8
-  print "fetching the cards..."
-  run (card_maker$), u(drive)
+# With this in the vector through which BASIC asks for RUN/STOP, the key comes through GET as any other.
+const stop_vector = 808
+const never_stop = 107   # the better-known 100 also sets the clock
+
+# The lengths of the texts of F1 to F8, SHIFT+RUN and HELP, and then the texts.
+const key_lengths = $1000
+const help_key = 9
+const key_texts = $100a
+const key_text_left = 209
 
 set_up:
   fast   # twice the speed, with a blank screen until the title is drawn
   # The busiest come first, as BASIC searches in this order. All are made before the arrays,
   # which each new variable would have to move.
-  dim t, i, slot, place, seat, other, x, one, card, best, total, carry, t$, first, new_suit, drawn, goal, new_card
-  dim lever, key$, last_lever, choice, held, source, word, multiplier, weight, fed, push, ink$, knocker, discard
-  dim blank$, improved, pause_start, players, moves, has_thirty_one, lowest, highest, beneath, push_keys$, round
-  dim name$, face$, sign$, rank, rank$, column, row, wide, high, edge$, dealer, rival, others_pay, verdict$, hand_number
-  dim sequence, typed, untouched, is_brisk, winner, rating$
+  dim t, i, is_calm, place, seat, first, x, carry, points_1, points_2, points_3, suit_1, suit_2, suit_3, new_suit, total, best
+  dim card, new_points, new_card, weight, held, goal, drawn, choice, t$, source, multiplier, per_word, slot, improved
+  dim fed, knocker, discard, lever, last_lever, push, key$, pushes$, last_stick, players, moves
+  dim has_thirty_one, skipping, blank$, ink$, lowest, highest, beneath, second_best, round, scene, name$, news$, remark$
+  dim column, row, wide, high, edge$, dealer, rival, others_pay, verdict$, hand_number, word
+  dim sequence, typed, untouched, winner, rating$, old_stop, old_letter
+  dim kept_scene, kept_place, kept_lowest, kept_highest, kept_news$
 
-  dim card_in(last_slot), points(last_card), suit(last_card), deck(last_card), column(last_place), row(last_place)
-  dim face$(no_card), without(last_slot), shown(last_seat), tip_x(last_place), tip_y(last_place), worth(last_seat)
-  dim left_of(last_seat), score(last_seat), collects(last_seat), stake(last_seat), name$(last_seat)
-  dim hint$(back_button), label$(quit_button), neighbour(your_last_slot, 4), knocks_at(4, last_counted_turn)
-  dim ink$(3), sign$(3), pips$(3, 3), rank_name$(12), outer_pips(9), middle_pips(9), court$(2)
+  dim points_in(last_slot), suit_in(last_slot), deck(last_card), column(last_place), row(last_place), face$(no_card)
+  dim tip_x(last_place), tip_y(last_place), points(12), card_in(last_slot), worth(last_seat), left_of(last_seat)
+  dim note$(last_seat), collects(last_seat), wariness(last_seat), knocks_at(4, last_counted_turn), threat(last_seat)
+  dim shown(last_seat), score(last_seat), stake(last_seat), name$(last_seat)
+  dim hint$(back_button), label$(quit_button), neighbour(skip_button, 4), old_length(help_key)
 
-  word = 65536 : multiplier = 36969 : untouched = 1
-  blank$ = "{39 space}" : push_keys$ = "{up}{rght}{down}{left}" + chr$(13)
+  word = 65536 : per_word = 1 / word : multiplier = 36969 : untouched = 1 : is_calm = 1 : blank$ = "{39 space}"
+  gosub take_keys
+  trap trouble
   gosub read_cards
   gosub read_places
   restore knocking_values
@@ -40,25 +45,40 @@ set_up:
     for i = 0 to last_counted_turn : read knocks_at(players, i) : next
   next
   gosub clear_screen
-  trap interrupted
   goto title
 
 # Nothing is printed in the last column, so the editor never joins or scrolls lines. That column is part of the rail.
 clear_screen:
   movspr 1, tip_x(play_button), tip_y(play_button)   # it gets there with the next interrupt, long before it is shown
-  graphic 0 : color border, brown : poke repeating_keys, 0 : vol 8
+  graphic 0 : color border, brown : vol 8
   print "{clr}" lock_case$;
-  for row = 0 to 24 : char , 0, row, on_rail$ + blank$ : next
-  for i = 39 to 999 step 40 : poke screen_memory + i, 160 : poke colour_memory + i, brown - 1 : next
+  for row = 23 to 24 : char , 0, row, on_rail$ + blank$ : next
+  t = colour_memory - screen_memory : x = 160
+  for i = screen_memory + 39 to screen_memory + 999 step 40 : poke i, x : poke i + t, brown - 1 : next
   poke text_layout, with_our_font : color background, white
   sprcolor black, white : sprite 1, 1, yellow, 0, 0, 0, 1
   return
 
-# RUN/STOP tidies up as QUIT does. Any other error is met again, without the trap.
-interrupted:
-  if er <> break_error then poke suspended_trap, 255 : resume
+# Many function keys end their text with RETURN, which would be fire. So they lose their texts, and HELP types H.
+take_keys:
+  old_stop = peek(stop_vector) : poke stop_vector, never_stop
+  for i = 0 to help_key : old_length(i) = peek(key_lengths + i) : poke key_lengths + i, 0 : next
+  old_letter = peek(key_texts) : poke key_texts, asc("h") : poke key_lengths + help_key, 1
+  poke key_text_left, 0 : poke repeating_keys, 0
+  return
+
+give_keys_back:
+  poke key_texts, old_letter
+  for i = 0 to help_key : poke key_lengths + i, old_length(i) : next
+  poke stop_vector, old_stop : poke repeating_keys, 128
+  return
+
+# An error is met again, without the trap, once it can be read and the keys work.
+trouble:
+  slow : gosub give_keys_back : poke suspended_trap, 255 : resume
+
 leave:
-  slow : sprite 1, 0 : poke text_layout, with_rom_font : poke repeating_keys, 128
+  sprite 1, 0 : poke text_layout, with_rom_font : gosub give_keys_back
   color background, dark_grey : color border, light_green
   print "{clr}" unlock_case$ "{lgrn}{rvof}thanks for the game."
   graphic clr

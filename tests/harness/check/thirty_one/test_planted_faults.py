@@ -12,25 +12,26 @@ def fault(file, right, wrong):
 
 
 RULE_FAULTS = {
-    "an ace is worth 10": fault("deck", '"a", 11,', '"a", 10,'),
-    "a third card counts in any suit": fault("rules/hands", " then if suit(one) = suit(card_in(first)) then", " then"),
+    "an ace is worth 10": fault("deck", "points(0) = 11", "points(0) = 10"),
+    "a third card counts in any suit": fault("rules/hands", "if suit_3 = suit_1 then", "if suit_2 = suit_1 then"),
     "a tied knock wins": fault("rules/scoring", "worth(knocker) > rival", "worth(knocker) >= rival"),
     "a beaten knock costs 1": fault("rules/scoring", "stake(knocker) = knock_stake", "stake(knocker) = 1"),
     "a 31 costs the others 2": fault("constants", "thirty_one_stake = 1", "thirty_one_stake = 2"),
     "a knock outranks a 31": fault("rules/scoring", "if has_thirty_one then", "if has_thirty_one and knocker < 0 then"),
-    "a dealt 31 must wait a turn": fault("play/game", "if has_thirty_one or", "if has_thirty_one * moves or"),
+    "a dealt 31 must wait a turn": fault("play/hand", "until has_thirty_one or", "until has_thirty_one * moves or"),
     "scores go below 0": fault("rules/scoring", " : if score(seat) < 0 then score(seat) = 0", ""),
-    "the dealer stays": fault("play/game", "dealer = left_of(dealer) : ", ""),
-    "the deal goes to an empty seat": fault("play/game", "dealer = left_of(dealer)", "dealer = dealer + 1 and 3"),
-    "the dealer plays first": fault("play/game", "seat = left_of(dealer)", "seat = dealer"),
+    "the dealer stays": fault("play/game", "  dealer = left_of(dealer)\n", ""),
+    "the deal goes to an empty seat": fault("play/game", "left_of(dealer)\n", "dealer + 1 and 3\n"),
+    "the dealer plays first": fault("play/hand", "seat = left_of(dealer)", "seat = dealer"),
     "a second knock is allowed": fault("play/your_turn", " : lowest = draw_pile", ""),
-    "the stalemate comes a card early": fault("play/game", "if drawn > last_card", "if drawn >= last_card"),
-    "an empty pile cuts a knock short": fault("play/game", " then if knocker = nobody then", " then"),
+    "the stalemate comes a card early": fault("play/hand", "if drawn > last_card", "if drawn >= last_card"),
+    "an empty pile cuts a knock short": fault("play/hand", " then if knocker = nobody then", " then"),
     "the rating is one too high": fault("screen/pages", "if i = score(winner)", "if i = score(winner) + 1"),
-    "a computer player peeks": fault("strategy", "if total >= goal then", "if suit(deck(drawn)) = new_suit then"),
+    "a computer player peeks": fault("strategy", "if total >= goal then", "if int(deck(drawn) / 13) = new_suit then"),
+    "skipping keeps the dealer": fault("play/game", "dealer = left_of(dealer) : ", ""),
 }
 POINTER_FAULTS = {
-    "it shows the wrong slot": fault("play/computers_turn", 'kept" : place = choice', 'kept" : place = first'),
+    "it shows the wrong slot": fault("play/computers_turn", 'kept " : place = choice', 'kept " : place = first'),
     "it shows the wrong pile": fault("play/computers_turn", "place = source :", "place = draw_pile :"),
 }
 
@@ -53,6 +54,6 @@ def test_a_wrong_move_of_the_pointer_is_caught_though_every_screen_is_right(name
     assert caught(POINTER_FAULTS[name], tmp_path).problem.startswith("the pointer's way differs")
 
 
-def test_the_trap_for_run_stop_hides_no_error(tmp_path):
-    planted = fault("rules/deal", "drawn = 0 :", "drawn = 1 / moves :")
+def test_the_trap_that_tidies_up_hides_no_error(tmp_path):
+    planted = fault("rules/deal", "drawn = 3 * players :", "drawn = 1 / moves :")
     assert "DIVISION BY ZERO" in caught(planted, tmp_path).problem

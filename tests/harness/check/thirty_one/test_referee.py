@@ -19,7 +19,7 @@ from support import ROOT, need_compiled_core, need_original_roms
 from support.games.faults import Fault, disk_with
 
 SCRIPTS = sorted((ROOT / "tests/scripts/thirty_one").glob("*.keys"))
-RULE_SCRIPTS = [script for script in SCRIPTS if not script.stem.startswith(("menu", "title", "run-stop"))]
+RULE_SCRIPTS = [script for script in SCRIPTS if not script.stem.startswith(("menu", "title", "without", "quick"))]
 
 
 @pytest.mark.parametrize("number", range(3), ids=("sound", "clumsy", "idle"))
@@ -60,13 +60,14 @@ def test_no_two_places_share_a_position_of_the_pointer():
 def test_the_stored_screens_are_those_that_the_reference_predicts(script):
     table, compared = Table(), 0
     for _, verb, words in Script(script).steps():
-        if verb in ("joy", "type"):
-            for word in words if verb == "joy" else words[0]:
+        if verb in ("joy", "press", "type") and table.scene is not Scene.ENDED:
+            for word in words[0] if verb == "type" else words:
                 table = push(table, Push(word)) if verb == "joy" else press(table, word)
         elif verb == "screen":
             stored = load(script.with_suffix(".screens") / f"{words[0]}.screen")
             assert difference(Layout().screen(table), stored) is None
-            assert [(sprite.x, sprite.y) for sprite in stored.sprites] == [TIP[table.pointer]]
+            pointer = [] if table.scene is Scene.ENDED else [TIP[table.pointer]]
+            assert [(sprite.x, sprite.y) for sprite in stored.sprites] == pointer
             compared += 1
     assert compared
 

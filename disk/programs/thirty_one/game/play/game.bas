@@ -1,41 +1,47 @@
 # The course of a game: hand after hand, until one player has points left.
 
 new_game:
-  gosub seed_shuffle
-  for seat = you to last_seat : score(seat) = starting_score : next
+  # The table and the first deal take half as long at 2 MHz, for which the screen must be off.
+  place = draw_pile : gosub point_first : gosub riffle : fast
+  gosub seed_shuffle : gosub shuffle
+  for seat = you to last_seat : score(seat) = starting_score : note$(seat) = "" : next
   gosub count_players
-  hand_number = 0 : dealer = sequence - 4 * int(sequence / 4)
-  gosub show_table
+  hand_number = 0 : dealer = sequence - 4 * int(sequence / 4) : remark$ = ""
+  gosub deal
+  gosub show_table : gosub announce_deal : gosub show_deal
+  slow
 
 next_hand:
-  hand_number = hand_number + 1 : knocker = nobody : moves = 0 : has_thirty_one = 0
-  gosub clear_table
-  if hand_number = 1 then gosub shuffle
-  gosub deal
-  seat = left_of(dealer)
-
-  # A knock plays out even if the draw pile is empty.
-next_turn:
-  if has_thirty_one or seat = knocker then showdown
-  if drawn > last_card then if knocker = nobody then showdown
-  first = first_slot + 3 * seat
-  if seat = you then gosub your_turn else gosub computers_turn
-  moves = moves + 1 : seat = left_of(seat)
-  goto next_turn
-
-showdown:
-  gosub score_hand
-  gosub show_hands
-  t$ = verdict$ : gosub show_news
-  gosub count_players
+  gosub play_hand
+  gosub score_hand : gosub pay_stakes : gosub count_players
+  scene = at_showdown : news$ = verdict$ : gosub show_showdown
   # While a person reads the result: shuffle, and collect the dead strings, which would else hold up a turn.
   if players > 1 then gosub shuffle
   t = fre(1)
-  gosub offer_to_go_on
+  gosub show_ways_on : gosub drop_pushes
+  place = go_on_button : lowest = place : gosub choose
   if place = new_game_button then title
-  if players > 1 then dealer = left_of(dealer) : goto next_hand
-  gosub show_rating
-  goto title
+  if place = skip_button then gosub skip_to_the_winner
+  if players = 1 then gosub show_rating : slow : gosub choose : goto title
+  dealer = left_of(dealer)
+  gosub clear_table : gosub deal : gosub announce_deal : gosub show_deal
+  goto next_hand
+
+# The others make the moves that you would have watched. The border changes with each hand, as a sign of life.
+skip_to_the_winner:
+  fast : skipping = 1
+  do while players > 1
+    color border, 5 + (hand_number and 3) : gosub riffle
+    dealer = left_of(dealer) : gosub deal : gosub play_hand
+    gosub score_hand : gosub pay_stakes : gosub count_players
+    if players > 1 then gosub shuffle
+  loop
+  skipping = 0 : color border, brown
+  goto drop_pushes
+
+riffle:
+  sound 2, 20000, 25, 0, 9000, 3000, 3
+  return
 
 # Out: players, left_of(seat) (the next seat that is still in the game)
 count_players:
@@ -47,17 +53,3 @@ count_players:
     left_of(seat) = t
   next
   return
-
-# Out: place
-offer_to_go_on:
-  t$ = "next hand" : hint$(go_on_button) = "fire: deal the next hand"
-  lowest = go_on_button : highest = lowest
-  if score(you) = 0 then
-    column = column(new_game_button) : row = row(new_game_button) : gosub show_button
-    place = new_game_button : ink$ = in_black$ : t$ = "new game " : gosub show_label
-    t$ = "  watch  " : hint$(go_on_button) = "out! fire: watch on. down: new game" : highest = new_game_button
-  end if
-  if players = 1 then t$ = "game over" : hint$(go_on_button) = "fire: see the winner's rating"
-  place = go_on_button : ink$ = in_black$ : gosub show_label
-  poke keys_waiting, 0
-  goto choose

@@ -2,28 +2,42 @@
 
 # In: seat, first
 your_turn:
-  t$ = "your turn: draw, take or knock" : lowest = knock_button
+  if is_calm = 0 then gosub show_cards_left
+  gosub drop_pushes
+  scene = at_turn : news$ = "your turn: draw, take or knock" : lowest = knock_button
   hint$(draw_pile) = "fire: draw. right: take. left: knock"
   if knocker <> nobody then
-    t$ = name$(knocker) + " knocked: this is your last turn" : lowest = draw_pile
+    news$ = name$(knocker) + " knocked: this is your last turn" : lowest = draw_pile
     hint$(draw_pile) = "fire: draw. right: take the discard"
   end if
-  gosub show_news
+  t$ = news$ : gosub show_news
   place = draw_pile : if drawn > last_card then place = discard_pile : lowest = place
-  highest = discard_pile : hint$(discard_pile) = "fire: take the discard" : poke keys_waiting, 0 : gosub choose
+  highest = discard_pile : hint$(discard_pile) = "fire: take the discard" : gosub choose
   source = place : if source = knock_button then gosub knock : goto clear_hint
 
-  new_card = discard
-  if source = draw_pile then gosub draw_card : card = new_card : gosub show_card
-  t$ = "swap which card for the" : gosub show_news
-  card = new_card : gosub name_card : char , 25, 23, name$ + on_rail$ + "?"
+  # Until the pointer is in your hand, the joystick is looked at often enough for a push of a tenth of a second.
+  gosub note_push : scene = at_swap : new_card = discard : if source = draw_pile then gosub draw_card
+  gosub note_push : card = new_card : if source = draw_pile then gosub show_card
+  gosub note_push : gosub ask_which_card
   place = your_middle_slot : lowest = discard_pile : highest = your_last_slot
-  hint$(discard_pile) = "fire: discard it, and keep your three" : gosub choose
+  hint$(discard_pile) = "fire: discard it, and keep your three" : gosub note_push : gosub choose
 
-  choice = place : gosub exchange
-  if choice <> discard_pile then card = new_card : gosub show_card : gosub show_worth
+  choice = place : discard = new_card
+  if choice <> discard_pile then card = new_card : gosub show_card : gosub add_up_suit : gosub exchange : gosub show_worth
   gosub show_discard : gosub click
-  if source = draw_pile then gosub show_draw_pile
+  if source = draw_pile then place = draw_pile : card = face_down : gosub show_card
+  char , 1, 23, on_rail$ + "{30 space}"
+  # Your discard is left to be seen, as theirs are.
+  if is_calm then poke jiffies, pause_end - 56 : gosub show_cards_left : gosub clear_hint : wait jiffies, pause_end : return
 clear_hint:
-  t$ = ""
-  goto show_hint
+  char , 1, 24, on_rail$ + "{38 space}"
+  return
+
+# As it was before a question or the rules.
+show_news_again:
+  if scene <> at_swap then t$ = news$ : goto show_news
+ask_which_card:
+  char , 1, 23, on_rail$ + "swap which card for the{15 space}" : gosub note_push
+  card = new_card : gosub begin_name : gosub note_push : gosub finish_name : gosub note_push
+  char , 25, 23, name$ + on_rail$ + "?"
+  goto note_push

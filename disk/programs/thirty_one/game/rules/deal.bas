@@ -11,26 +11,23 @@ seed_shuffle:
 
 shuffle:
   for i = 0 to last_card
-    t = multiplier * x + carry / word : carry = int(t) : x = t - carry : t = x * i + x : deck(i) = deck(t) : deck(t) = i
+    t = multiplier * x + carry * per_word : carry = int(t) : x = t - carry
+    t = x * i + x : deck(i) = deck(t) : deck(t) = i
   next
   return
 
-# One card at a time, from the dealer's left; then one is turned up.
+# One card at a time, from the dealer's left; then one is turned up. Draws nothing.
 deal:
-  drawn = 0 : seat = dealer
-  for round = 0 to 2
-    for i = 1 to players
-      seat = left_of(seat) : place = first_slot + 3 * seat + round
-      card = deck(drawn) : drawn = drawn + 1 : card_in(place) = card : if seat <> you then card = face_down
-      gosub show_card
+  hand_number = hand_number + 1 : knocker = nobody : moves = 0 : has_thirty_one = 0
+  for seat = you to last_seat : collects(seat) = no_suit : threat(seat) = 0 : wariness(seat) = 0 : worth(seat) = 0 : next
+  seat = dealer
+  for round = 0 to players - 1
+    seat = left_of(seat) : first = first_slot + 3 * seat : drawn = round
+    for slot = first to first + 2
+      card = deck(drawn) : drawn = drawn + players : t = int(card / 13)
+      card_in(slot) = card : suit_in(slot) = t : points_in(slot) = points(card - 13 * t)
     next
-    gosub click
+    gosub value_hand
   next
-  gosub draw_card : discard = new_card : beneath = no_card
-  gosub show_discard : gosub show_cards_left
-  for seat = you to last_seat
-    collects(seat) = no_suit : shown(seat) = 0 : worth(seat) = 0
-    if score(seat) then first = first_slot + 3 * seat : gosub value_hand
-  next
-  seat = you : if score(you) then gosub show_worth
+  drawn = 3 * players : gosub draw_card : discard = new_card : beneath = no_card
   return

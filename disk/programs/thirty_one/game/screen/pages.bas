@@ -2,13 +2,13 @@
 
 const help_lines = 17
 
-show_help:
-  gosub clear_felt
+show_rules:
+  scene = at_help : gosub clear_felt
   column = 1 : row = 1 : wide = 37 : high = help_lines : gosub show_frame
   restore help_text
   for row = 1 to help_lines : read t$ : char , 1, row, in_black$ + t$ : next
-  t$ = "watch the pointer to learn their suits"
-  goto offer_to_go_back
+  news$ = "watch the pointer to learn their suits"
+  return
 
 help_text:
   data "{red}collect points in one suit"
@@ -30,8 +30,8 @@ help_text:
   data "{red}the last player with chips wins"
 
 show_rating:
-  winner = left_of(you)
-  gosub show_logo
+  scene = at_rating : winner = left_of(you)
+  gosub clear_felt : gosub show_logo
   column = 1 : row = 10 : wide = 23 : high = 11 : gosub show_frame
   char , 1, 10, in_black$ + "chips rating"
   restore ratings
@@ -42,15 +42,14 @@ show_rating:
   t$ = name$(winner) + " wins" : if winner = you then t$ = "you win"
   char , 27, 12, on_felt$ + t$ + "!"
   char , 27, 14, left$("●●●●●●●●●●", score(winner))
-  t$ = t$ + ", rated " + rating$
-
-# In: t$
-offer_to_go_back:
-  gosub show_news
-  column = column(back_button) : row = row(back_button) : gosub show_button
-  place = back_button : ink$ = in_black$ : t$ = "  title  " : gosub show_label
-  lowest = place : highest = place
-  goto choose
+  news$ = t$ + ", rated " + rating$
+show_way_to_title:
+  t$ = "  title  " : hint$(back_button) = "fire: back to the title"
+# In: t$ (its label), news$.  Out: place, lowest, highest
+show_back_button:
+  place = back_button : lowest = place : highest = place : ink$ = in_black$ : gosub show_button
+  t$ = news$
+  goto show_news
 
 ratings:
   data "living legend", "grand master", "riverboat gambler", "card shark", "sharp knocker"

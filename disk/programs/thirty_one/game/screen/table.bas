@@ -1,83 +1,96 @@
-# The table: what is drawn once a game, before each deal, and at a showdown.
+# The table: what is drawn once a game, and for each deal.
 
+# The rows of the frames. Each begins and ends in the felt's reverse characters.
+const hand_top$ = "▗▄▄▄{rvof}┬{rvon}▄▄▄{rvof}┬{rvon}▄▄▄▖"
+const hand_side$ = "{rvof}▌{rvon}   {rvof}│{rvon}   {rvof}│{rvon}   ▌"
+const hand_bottom$ = "▝{rvof}▄▄▄┴▄▄▄┴▄▄▄{rvon}▘"
+const pile_tops$ = " ▗▄▄▄▖ ▗▄▄▄▖ "
+const pile_sides$ = " {rvof}▌{rvon}   ▌ {rvof}▌{rvon}   ▌ "
+const pile_bottoms$ = " ▝{rvof}▄▄▄{rvon}▘ ▝{rvof}▄▄▄{rvon}▘ "
+const gap$ = "{13 space}"
+
+# With no cards on it.
 show_table:
-  place = draw_pile : gosub point_first
-  t$ = "a new game" : gosub show_news : gosub clear_hint
-  gosub clear_felt
-  wide = 3 : high = 5
-  for place = draw_pile to discard_pile : column = column(place) : row = row(place) : gosub show_frame : next
-  char , 13, 14, on_felt$ + "draw  discard"
-  for seat = you to last_seat
-    column = column(first_slot + 3 * seat) : row = row(first_slot + 3 * seat) : gosub show_hand_frame
-    gosub show_score
-  next
-  column = column(knock_button) : row = row(knock_button) : gosub show_button
+  print "{home}" + on_felt$ + gap$ + hand_top$ + gap$
+  for i = 1 to 5 : print "{rvon}" + gap$ + hand_side$ + gap$ : next
+  print "{rvon}" + hand_top$ + hand_bottom$ + hand_top$
+  print "{rvon}" + hand_side$ + pile_tops$ + hand_side$
+  for i = 1 to 4 : print "{rvon}" + hand_side$ + pile_sides$ + hand_side$ : next
+  print "{rvon}" + hand_bottom$ + pile_sides$ + hand_bottom$
+  print "{rvon}" + gap$ + pile_bottoms$ + gap$
+  print "{rvon}" + gap$ + "draw  discard" + gap$
+  print "{rvon}" + gap$ + hand_top$ + gap$
+  print "{rvon} ▗▄▄▄▄▄▄▄▄▄▖ " + hand_side$ + gap$
+  print "{rvon} {rvof}▌{9 rght}{rvon}▌ " + hand_side$ + gap$
+  print "{rvon} ▝{rvof}▄▄▄▄▄▄▄▄▄{rvon}▘ " + hand_side$ + gap$
+  for i = 1 to 2 : print "{rvon}" + gap$ + hand_side$ + gap$ : next
+  print "{rvon}" + gap$ + hand_bottom$ + gap$;
+  for seat = you to last_seat : gosub show_score : next
   char , 1, 4, on_felt$ + "seq." + str$(sequence)
   return
 
+# In: seat
+show_score:
+  t = first_plate + seat
+  t$ = left$(mid$("←↑←↑", seat + 1, 1) + name$(seat) + "{5 space}", plate_width - 2) + right$(str$(score(seat)), 2)
+  char , column(t), row(t), on_felt$ + t$ + "{down}{11 left} " + mid$("●●●●●●●●●●○○○○○○○○○○", 11 - score(seat), 10)
+  return
+
+# Take the last showdown away.
 clear_table:
   place = draw_pile : gosub point_first
-  t$ = name$(dealer) + " shuffles and deals" : if dealer = you then t$ = "you shuffle and deal"
-  gosub show_news : gosub clear_hint
-  char , 1, 1, on_felt$ + "hand" + str$(hand_number)
-  char , 1, 2, on_felt$ + left$(name$(dealer) + " dealt  ", plate_width)
-  ink$ = in_red$ : if score(you) = 0 then ink$ = in_grey$
-  gosub show_knock_button
-  card = no_card
-  for place = discard_pile to last_slot : gosub show_card : next
-  place = draw_pile : card = face_down : gosub show_card
-  ink$ = on_felt$
+  if remark$ <> "" then remark$ = "" : gosub clear_remark
+  if score(you) = 0 then gosub clear_skip_button
+  t$ = face$(no_card)
+  for place = discard_pile to last_slot : char , column(place), row(place), t$ : next
   for seat = you to last_seat
-    t$ = "" : if score(seat) = 0 then t$ = "out"
+    if stake(seat) then gosub show_score
+    note$(seat) = on_felt$ + "{11 space}" : if score(seat) = 0 then note$(seat) = on_felt$ + "out{8 space}"
     gosub show_note
   next
   return
 
-# In: ink$
+announce_deal:
+  t$ = name$(dealer) + " shuffles and deals" : if dealer = you then t$ = "you shuffle and deal"
+  gosub show_news : gosub clear_hint
+  place = draw_pile : card = face_down : gosub show_card
+show_heading:
+  char , 1, 1, on_felt$ + "hand" + str$(hand_number)
+  char , 1, 2, left$(name$(dealer) + " dealt  ", plate_width)
 show_knock_button:
-  place = knock_button : t$ = "  knock  "
+  place = knock_button : t$ = "  knock  " : ink$ = in_red$ : if knocker <> nobody or score(you) = 0 then ink$ = in_grey$
   goto show_label
 
-# Turn every hand face up, and take the stakes.
-show_hands:
-  for seat = you to last_seat
-    if score(seat) then gosub show_hand
+# The cards go round as they were dealt.
+show_deal:
+  t$ = face$(face_down) : seat = dealer
+  for round = first_slot to first_slot + 2
+    for slot = 1 to players
+      seat = left_of(seat) : place = round + 3 * seat
+      if seat = you then card = card_in(place) : gosub show_card else char , column(place), row(place), t$
+    next
+    gosub click
   next
-  if has_thirty_one then sound 3, 8000, 24, 0, 4000, 500, 0
+  gosub show_discard : gosub show_cards_left
+  seat = you : if score(you) then gosub show_worth
   return
 
-show_hand:
-  first = first_slot + 3 * seat
-  if seat <> you then for place = first to first + 2 : card = card_in(place) : gosub show_card : next
-  if stake(seat) = 0 and others_pay = 0 then show_worth
-  t$ = right$(str$(worth(seat)), 2)
-  if stake(seat) = 0 then ink$ = in_blue$ : t$ = t$ + ": winner" : goto show_note
-  ink$ = in_red$ : t$ = t$ + ": minus" + str$(stake(seat)) : gosub show_note
-  gosub pay
-  goto show_score
+# After the rules have covered it.  In: scene.  Out: seat, first (yours)
+show_table_again:
+  gosub show_table : gosub show_heading
+  for seat = you to last_seat
+    gosub show_note : if worth(seat) then gosub show_cards_in_hand
+  next
+  gosub show_draw_pile : gosub show_discard
+  if scene = at_swap then place = source : card = new_card : gosub show_card
+  if scene = at_showdown then gosub show_showdown : gosub show_ways_on
+  seat = you : first = first_slot
+  goto show_news_again
 
-clear_felt:
-  t$ = on_felt$ + blank$
-  for row = 0 to 21 : char , 0, row, t$ : next
-  return
-
-# In: column, row
-show_button:
-  wide = 9 : high = 1
-  goto show_frame
-
-# In: column, row
-show_hand_frame:
-  wide = 11 : high = 5 : gosub show_frame
-  t$ = "{rvof}┬{down}{left}│{down}{left}│{down}{left}│{down}{left}│{down}{left}│{down}{left}┴"
-  char , column + 3, row - 1, t$ : char , column + 7, row - 1, t$
-  return
-
-# A white sheet.  In: column, row, wide, high (all of its inside)
-show_frame:
-  edge$ = left$("▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄", wide)
-  char , column - 1, row - 1, on_felt$ + "▗" + edge$ + "▖"
-  t$ = "{rvof}▌" + left$(blank$, wide) + "{rvon}▌"
-  for i = row to row + high - 1 : char , column - 1, i, t$ : next
-  char , column - 1, row + high, "{rvon}▝{rvof}" + edge$ + "{rvon}▘"
+# In: seat, scene
+show_cards_in_hand:
+  for place = first_slot + 3 * seat to first_slot + 3 * seat + 2
+    card = face_down : if seat = you or scene = at_showdown then card = card_in(place)
+    gosub show_card
+  next
   return

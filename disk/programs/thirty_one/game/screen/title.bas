@@ -1,46 +1,52 @@
 # The title screen and its menu.
 
 const delete_key = 20
-const calm_pause = 31   # jiffies for which a computer player's pointer rests
-const brisk_pause = 3
+const clock_tick = 60
+const ace_of_hearts = 26, queen_of_hearts = 37, king_of_hearts = 38
 
 title:
   typed = 0 : gosub read_clock
 title_again:
-  gosub show_title : slow
-  place = play_button : lowest = play_button : highest = quit_button
+  scene = at_title : gosub show_title
+  place = play_button
 point_at_menu:
   movspr 1, tip_x(place), tip_y(place)
   ink$ = in_red$ : t$ = label$(place) : gosub show_label
-  t$ = hint$(place) : gosub show_hint
+  t$ = hint$(place) : gosub show_hint : slow
 next_at_menu:
-  if untouched then gosub run_clock else gosub wait_for_push
+  if untouched then gosub run_clock
+  gosub wait_for_push
   if push = push_fire then on place - play_button + 1 goto new_game, explain, change_pace, another_sequence, leave
+  if push = push_stop then gosub offer_to_quit : goto point_at_menu
+  if push >= push_help then explain
   if push = 0 then gosub type_sequence : goto next_at_menu
   ink$ = in_black$ : t$ = label$(place) : gosub show_label
-  gosub hop
+  if push = push_up and place > play_button then place = place - 1
+  if push = push_down and place < quit_button then place = place + 1
+  gosub note_push
   goto point_at_menu
 
 explain:
-  gosub show_help
+  gosub show_rules : gosub show_way_to_title : gosub choose
   goto title_again
 
 change_pace:
-  is_brisk = not is_brisk : gosub show_pace
+  gosub note_push : is_calm = 1 - is_calm : gosub show_pace : gosub note_push
   goto next_at_menu
 
 another_sequence:
-  typed = 0 : gosub read_clock : gosub show_sequence
+  gosub note_push : typed = 0 : gosub read_clock : gosub note_push : gosub show_sequence : gosub note_push
   goto next_at_menu
 
 # At the start the clock holds no chance yet, so the number runs with it until a person first touches something.
 run_clock:
-  for i = 1 to 15
-    lever = joy(2) : get key$ : if lever or key$ <> "" then untouched = 0 : i = 15
-  next
-  gosub read_clock : gosub show_sequence
-  if untouched then run_clock
-  goto read_push
+  do
+    i = ti + clock_tick
+    do : lever = joy(2) : loop until lever or peek(keys_waiting) or ti > i
+    if lever or peek(keys_waiting) then untouched = 0 : gosub note_lever
+    gosub read_clock : gosub show_sequence
+  loop while untouched
+  return
 
 read_clock:
   t = ti : sequence = t - last_sequence * int(t / last_sequence) + 1
@@ -56,36 +62,45 @@ show_sequence:
   return
 
 show_pace:
-  t$ = "calm " : pause_start = 128 - calm_pause : if is_brisk then t$ = "brisk" : pause_start = 128 - brisk_pause
+  t$ = "brisk" : if is_calm then t$ = "calm "
   char , column(pace_button) + 5, row(pace_button), in_blue$ + t$
   return
 
+const menu_side$ = "{rvof}▌{18 space}{rvon}▌"
+const logo_side$ = "{grn}{rvof}▌{37 space}{rvon}▌"
+const logo_left$ = "{grn}▌ {red}", logo_right$ = " {grn}{rvon}▌"
+
 show_title:
   gosub show_logo
-  column = 4 : row = 10 : gosub show_hand_frame
-  restore title_data
-  for column = 4 to 12 step 4 : read card : gosub make_face : char , column, row, face$(card) : next
-  char , 1, 17, on_felt$ + "reconstructed"
-  char , 1, 18, "from the manual"
-  char , 1, 19, "of dan stephens's"
-  char , 1, 20, "game, rerun 1992"
-  column = 20 : row = 10 : wide = 18 : high = 11 : gosub show_frame
-  ink$ = in_black$
-  for place = play_button to quit_button : read t$ : label$(place) = t$ : gosub show_label : next
+  print "{rvon}   " + hand_top$ + "   ▗▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▖"
+  for i = 1 to 5 : print "{rvon}   " + hand_side$ + "   " + menu_side$ : next
+  print "{rvon}   " + hand_bottom$ + "   " + menu_side$
+  print "{rvon}                   " + menu_side$
+  print "{rvon} reconstructed     " + menu_side$
+  print "{rvon} from the manual   " + menu_side$
+  print "{rvon} of dan stephens's " + menu_side$
+  print "{rvon} game, rerun 1992  " + menu_side$
+  print "{rvon}                   ▝{rvof}▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄{rvon}▘"
+  gosub clear_remark
+  char , 4, 10, face$(ace_of_hearts) : char , 8, 10, face$(king_of_hearts) : char , 12, 10, face$(queen_of_hearts)
+  restore menu_labels
+  for place = play_button to quit_button
+    read label$(place) : char , column(place), row(place), in_black$ + label$(place)
+  next
   gosub show_pace : gosub show_sequence
-  t$ = "joystick in port 2, or cursor + return"
+  news$ = "joystick in port 2, or cursor + return" : t$ = news$
   goto show_news
 
-title_data:
-  data 26, 38, 37   # the ace, king and queen of hearts
+menu_labels:
   data "play", "how to play", "pace", "sequence", "quit"
 
+# Leaves the print position below it.
 show_logo:
-  gosub clear_felt
-  column = 1 : row = 1 : wide = 37 : high = 7 : gosub show_frame
-  char , 2, 2, in_red$ + "▒▒▒ ▒ ▒ ▒ ▒▒▖ ▒▒▒ ▒ ▒{blk}   ▗▒▖ ▒▒▖ ▗▒▒"
-  char , 2, 3, in_red$ + " ▒  ▒ ▒ ▒ ▒ ▒  ▒  ▒ ▒{blk}   ▒ ▒ ▒ ▒ ▒  "
-  char , 2, 4, in_red$ + " ▒  ▒▒▒ ▒ ▒▒▘  ▒  ▝▒▘{blk} ♦ ▒ ▒ ▒ ▒ ▒▒ "
-  char , 2, 5, in_red$ + " ▒  ▒ ▒ ▒ ▒▝▖  ▒   ▒ {blk}   ▒ ▒ ▒ ▒ ▒  "
-  char , 2, 6, in_red$ + " ▒  ▒ ▒ ▒ ▒ ▒  ▒   ▒ {blk}   ▝▒▘ ▒ ▒ ▝▒▒"
+  print "{home}" + on_felt$ + "▗▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▖" : print logo_side$
+  print logo_left$ + "▒▒▒ ▒ ▒ ▒ ▒▒▖ ▒▒▒ ▒ ▒{blk}   ▗▒▖ ▒▒▖ ▗▒▒" + logo_right$
+  print logo_left$ + " ▒  ▒ ▒ ▒ ▒ ▒  ▒  ▒ ▒{blk}   ▒ ▒ ▒ ▒ ▒  " + logo_right$
+  print logo_left$ + " ▒  ▒▒▒ ▒ ▒▒▘  ▒  ▝▒▘{blk} ♦ ▒ ▒ ▒ ▒ ▒▒ " + logo_right$
+  print logo_left$ + " ▒  ▒ ▒ ▒ ▒▝▖  ▒   ▒ {blk}   ▒ ▒ ▒ ▒ ▒  " + logo_right$
+  print logo_left$ + " ▒  ▒ ▒ ▒ ▒ ▒  ▒   ▒ {blk}   ▝▒▘ ▒ ▒ ▝▒▒" + logo_right$
+  print logo_side$ : print "{rvon}▝{rvof}▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄{rvon}▘"
   return

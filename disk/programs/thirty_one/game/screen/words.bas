@@ -1,36 +1,31 @@
-# The two lines on the rail, and the three lines of each seat's plate.
+# The pointer's stops, the lines on the rail, and the three lines of each seat's plate.
 
 const plate_width = 11
 
+# At the calm pace, a computer player moves the pointer once it has been seen at its last place. What it does meanwhile
+# takes no extra time, as the pause runs on the jiffy clock, and ends when that reaches its top bit.  In: place
+point_next:
+  if is_calm then wait jiffies, pause_end
+point_first:
+  movspr 1, tip_x(place), tip_y(place) : if is_calm then poke jiffies, pause_start
+  return
+
+# The last line of a plate.  In: seat, note$(seat)
+show_note:
+  t = first_plate + seat : char , column(t), row(t) + 2, note$(seat)
+  return
+
 # In: t$
 show_hint:
-  char , 1, 24, on_rail$ : print left$(t$ + blank$, 38);
+  char , 1, 24, on_rail$ + left$(t$ + blank$, 38)
   return
 
 # What is going on.  In: t$
 show_news:
-  char , 1, 23, on_rail$ : print left$(t$ + blank$, 38);
-  return
-
-# The last line of a plate.  In: seat, t$, ink$.  Out: t (the plate)
-show_note:
-  t = first_plate + seat : char , column(t), row(t) + 2, ink$ + left$(t$ + blank$, plate_width)
+  char , 1, 23, on_rail$ + left$(t$ + blank$, 38)
   return
 
 # In: seat
 show_worth:
-  ink$ = on_felt$ : t$ = "worth" + str$(worth(seat))
+  note$(seat) = on_felt$ + left$("worth" + str$(worth(seat)) + "    ", plate_width)
   goto show_note
-
-# In: seat
-show_score:
-  t = first_plate + seat
-  char , column(t), row(t), on_felt$ + left$(mid$("←↑←↑", seat + 1, 1) + name$(seat) + blank$, plate_width - 2)
-  print right$(str$(score(seat)), 2);
-  char , column(t) + 1, row(t) + 1, on_felt$ + mid$("●●●●●●●●●●○○○○○○○○○○", 11 - score(seat), 10)
-  return
-
-# In: t$, ink$, place
-show_label:
-  char , column(place), row(place), ink$ + t$
-  return
