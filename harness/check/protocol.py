@@ -2,8 +2,8 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from knockbridge.harness.check.cells import Cells, Difference
@@ -60,4 +60,5 @@ class Game:
     events: tuple[str, ...]  # what a referee counts, in the order shown
     referee: Callable[[random.Random, int], Referee]  # also given the game's number within its check
     play_round: PlayRound
-    baseline: str  # whom the tournament is against
+    baseline: str  # whom `play_round` is against
+    pairings: Mapping[tuple[str, str], PlayRound] = field(default_factory=dict)  # if it has several: by level, opponent

@@ -51,7 +51,7 @@ def describe(difference: Difference) -> str:
 
 def script_lines(inputs: list[Input]) -> Iterator[str]:
     for verb, group in groupby(inputs, key=lambda given: given.verb):
-        words = [given.word for given in group]
+        words = [quote(given.word) if verb == "type" else given.word for given in group]
         per_line = _WORDS_PER_LINE if verb in _NOUNS else 1
         for start in range(0, len(words), per_line):
             yield " ".join((verb, *words[start : start + per_line]))

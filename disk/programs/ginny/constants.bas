@@ -39,11 +39,12 @@ const drawing = 1
 const discarding = 2
 const defending = 3
 
-# status(card): what Ginny knows. The sum of two of the first four tells which two they were.
+# status(card): what Ginny knows. The sum of two of the first five tells which two they were.
 const out_of_reach = 0
 const unseen = 1
 const her_unmatched = 3
-const seen_taken = 9
+const her_matched = 7
+const seen_taken = 12
 const laid_off = 2
 const dealt_to_you = 10
 const dealt_to_her = 11
@@ -55,17 +56,25 @@ const key_up = 3
 const key_down = 4
 const key_return = 5
 const key_space = 6
-const key_y = 7
-const key_n = 8
-const key_r = 9
-const key_h = 10
-const key_m = 11
-const key_l = 12
-const key_u = 13
-const key_s = 14
-const key_d = 15
-const key_k = 16
-const key_g = 17
+const key_stop = 7
+const key_y = 8
+const key_n = 9
+const key_r = 10
+const key_e = 11
+const key_h = 12
+const key_a = 13
+const key_m = 14
+const key_l = 15
+const key_u = 16
+const key_s = 17
+const key_d = 18
+const key_k = 19
+const key_g = 20
+
+const keys_waiting = 198
+const first_key_waiting = 631
+const border = $d020
+const blue = 6
 
 # The background is white. The felt and the panels are reverse characters, and a card is a hole in them.
 const felt$ = "{grn}"

@@ -3,51 +3,76 @@
 const vic_control = $d011
 const screen_off = 11
 const screen_on = 27
-const border = $d020
 const background = $d021
 const shifted = 128
 const last_cell = 1024 + 999
 const last_cell_colour = $d800 + 999
 
+# BASIC asks through this vector whether RUN/STOP is down. One poke turns it from $F6ED to $FFED, the KERNAL's SCREEN
+# call, whose answer always reads as "no". The key then comes through GET, as any other.
+const stop_vector = $0328
+const stop_routine_low = $ed, stop_routine_page = $f6, harmless_page = $ff
+
+# Three bytes that the system does not use, and that END, LOAD and RUN leave alone: the last sequence and a mark.
+const last_game = $02a7
+const ginnys_mark = 71
+
 start:
+  if peek(stop_vector) = stop_routine_low then poke stop_vector + 1, harmless_page
   # The busiest come first, as BASIC searches in this order. All are made before the arrays,
   # which each new variable would have to move.
-  dim card, i, t, slot, mask, cursor, key$, key, suit, t$, row, count, first, beyond, j, total, down$, blank$
-  dim cursor$, first_stop, last_stop, refused, under$, sign$, x, carry, multiplier, word, low_ranks, high_ranks
-  dim held, least, loose_count, urge, strongest, hope, choice, partners, searched, highest
-  dim choices, ways, sets, contested, phase, prompt$, keys$, line, drawn, pile_size, just_taken, turn, progress, dealer, lifted
-  dim picked, took, thrown, drew, knocker, her_count, your_count, her_matches, laid_count, fit
-  dim winner, points, hand_number, sequence, digits$, indent, page, seat
+  dim card, i, t, slot, mask, cursor, key$, key, suit, j, x, carry, t$, row, count, first, beyond, multiplier, per_word
+  dim cursor$, first_stop, last_stop, refused, under$, sign$, down$, blank$, in_runs, rank_bit, total, way, held
+  dim low_ranks, high_ranks, least, loose_count, urge, danger, outs, strongest, hope, thrown, partners, searched
+  dim is_expert, per_point, per_rank, ways, sets, contested, phase, prompt$, keys$, was_busy, line, drawn, pile_size, just_taken
+  dim turn, progress, dealer, lifted, picked, took, drew, calls, knocker, her_count, your_count, her_matches, laid_count, fit
+  dim fewest, best_way, spared, plain_count, offer, second, top_offer, middle_offer, bottom_offer, trial_count
+  dim aside_held, aside_least, aside_loose_count, aside_searched, kept_prompt$, kept_keys$
+  dim winner, points, tune, hand_number, sequence, word, digits$, indent, page, seat
 
   dim status(last_card_or_beyond), card_in(last_slot), place$(last_slot), edge$(last_slot), frame$(last_slot)
-  dim meaning%(255), column_of(her_first_slot), hers(11), worth(last_card), bit(last_card_or_beyond), holds(3)
-  dim laid(row_length), laid_in(row_length), pair(2 * seen_taken), low_weight%(127), high_weight%(63), deck(51)
-  dim loose(3), unset(3), in_run(3), freed(7), weight(31), left_over(31), way(49)
+  dim meaning%(255), column_of(her_first_slot), hers(11), worth(last_card), bit(last_card_or_beyond), holds(3), deck(51)
+  dim laid(row_length), laid_in(row_length), pair(2 * seen_taken), low_weight%(127), high_weight%(63)
+  dim loose(3), in_set(3), in_sets%(49, 3), wanted(3)
   dim ink$(3), suit_sign$(3), pips$(15), rank_name$(14), outer_pips(14), middle_pips(14), figure$(14)
-  dim match_first(5), match_last(5), match_size(5), row_points(5), pile(32), lay_offs(9)
-  dim score(1), hands_won(1), sum(1), instruction$(instruction_lines)
+  dim match_first(5), match_last(5), match_size(5), row_points(5), pile(32), lay_offs(9), trial(5)
+  dim offered(3 * most_offers), also_offered(3 * most_offers), last_offer(2)
+  dim was_in(your_last_slot), aside_cards(11), aside_holds(3), aside_loose(3), aside_in_set(3)
+  dim score(1), hands_won(1), sum(1), instruction$(instruction_lines), tunes%(last_tune, longest_tune), flash(3), flash$(3)
 
   down$ = "{home}{24 down}" : blank$ = "{40 space}" : under$ = "{down}{3 left}"
   cursor = nowhere : last_stop = your_last_slot
+  gosub recall_sequence
   gosub read_card_faces
   gosub place_slots
   gosub clear_screen
   gosub show_title
   t$ = "one moment, please..." : gosub show_busy
   gosub make_tables
+  gosub set_up_sound
   gosub read_instructions
   goto ask_dealer
 
 # Filling the screen joins its rows in pairs, so that from then on printing in the last column moves nothing.
 clear_screen:
-  poke vic_control, screen_off : poke border, 6 : poke background, 1
+  poke vic_control, screen_off : poke border, blue : poke background, 1
   print "{clr}{swuc}{dish}" on_panel$;
   for i = 1 to 24 : print blank$; : next
   print left$(blank$, 39); : poke last_cell, 160 : poke last_cell_colour, 6
   poke vic_control, screen_on
   return
 
+remember_sequence:
+  t = int(sequence / 256) : poke last_game, sequence - 256 * t : poke last_game + 1, t : poke last_game + 2, ginnys_mark
+  return
+
+recall_sequence:
+  if peek(last_game + 2) = ginnys_mark then sequence = peek(last_game) + 256 * peek(last_game + 1)
+  return
+
 quit:
+  if peek(stop_vector) = stop_routine_low then poke stop_vector + 1, stop_routine_page
+  poke volume, 0
   poke border, 14 : poke background, 6
   print "{clr}{ensh}{lblu}{rvof}thanks for the game."
   end
@@ -107,12 +132,7 @@ make_tables:
     mask = mask + mask
   next
 
-  pair(her_unmatched + unseen) = one_out
-  pair(unseen + unseen) = one_danger
-  pair(unseen + seen_taken) = one_danger * known_weight
-  pair(seen_taken + seen_taken) = one_danger * known_weight * known_weight
-
-  t$ = "{left}{rght}{up}{down}" + chr$(13) + " ynrhmlusdkg"
+  t$ = "{left}{rght}{up}{down}" + chr$(13) + " " + chr$(3) + "ynrehamlusdkg"
   for i = key_left to key_g
     t = asc(mid$(t$, i)) : meaning%(t) = i : if i >= key_y then meaning%(t + shifted) = i
   next

@@ -43,7 +43,8 @@ def _without_cursor(table: Table) -> Cells:
     cells = _body(table)
     hand = f"hand {table.game.hand_number}" if table.game and table.phase is not Phase.TALLY else ""
     sequence = f"sequence {table.sequence}" if table.sequence else ""
-    cells.paste(0, 0, (text(f" ginny 64     {hand:<11}{sequence:<15}", art.PANEL, reverse=True),))
+    name = "expert ginny" if table.is_expert else "ginny 64"
+    cells.paste(0, 0, (text(f" {name:<13}{hand:<11}{sequence:<15}", art.PANEL, reverse=True),))
     cells.paste(_FOOTER_ROW, 0, words.footer(table))
     return cells
 
@@ -65,6 +66,8 @@ def _body(table: Table) -> Cells:
     for row, cards in enumerate(rows_of(play.slots)):
         cells.paste(1 + row * art.CARD_HEIGHT, 0, _row_of_cards(cards))
     cells.paste(20, _PANEL_COLUMN, (_label(f"←unmatched {as_laid(play.slots).deadwood}"),))
+    if play.knocker is Seat.GINNY and play.ginnys_turn and (thrown := play.ginnys_turn.move.discard) is not None:
+        cells.paste(21, _PANEL_COLUMN, (text(" she threw ", art.PANEL, reverse=True) + art.name(thrown),))
     return cells
 
 

@@ -45,7 +45,7 @@ leaves none. a wrong call is free.""",
 to (m)ove a card, press m on it,
 move the cursor and press return.
 two cards trade places. a match gets
-a pale border.
+a pale border. (a)rrange does it all
 
 *the five rules
 1 a match lies within one row.

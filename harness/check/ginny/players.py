@@ -10,10 +10,12 @@ from knockbridge.reference.ginny.players import simple
 from knockbridge.reference.ginny.rules.arrange import best_spread
 from knockbridge.reference.ginny.rules.cards import Card
 from knockbridge.reference.ginny.rules.matches import ROWS, SLOTS, as_laid, lay_off_all
-from knockbridge.reference.ginny.rules.scoring import KNOCK_LIMIT, may_lay_off
+from knockbridge.reference.ginny.rules.scoring import KNOCK_LIMIT, Seat, may_lay_off
+from knockbridge.reference.ginny.table.keys import press
 from knockbridge.reference.ginny.table.state import Phase, Play, Table
 
-ODD_KEYS = (*"usmdkglyxq7SMN", "return", "space", "del", "left", "right", "up", "down")
+RUN = "run\r"  # typed, once the program has ended
+ODD_KEYS = (*"usmdkglyxq7SMNae", "return", "space", "del", "left", "right", "up", "down")
 
 
 @dataclass
@@ -22,12 +24,18 @@ class SoundPlayer:
 
     chance: random.Random
     patience: int = KNOCK_LIMIT
+    wants_expert: bool = False
+    uses_the_a_key: bool = False
+    runs_again: bool = False  # after it has ended the program
+    _last_arranged: frozenset[Card] = frozenset()
 
     def keys(self, table: Table) -> Iterator[str]:
         if table.help_page:
-            yield "space"
+            yield self.chance.choice(("space", "space", "stop"))
+        elif table.phase is Phase.ENDED:
+            yield from [RUN] * self.runs_again
         elif table.phase is Phase.ASK_DEALER:
-            yield self.chance.choice("ynr")
+            yield self.chance.choice("ynr") if table.is_expert == self.wants_expert else "e"
         elif table.phase is Phase.ASK_RANDOM:
             yield self.chance.choice("ynnnnn")
         elif table.phase is Phase.ASK_SEQUENCE:
@@ -35,13 +43,16 @@ class SoundPlayer:
             yield from "" if table.sequence else str(self.chance.choice(SEQUENCES))
             yield "return"
         elif table.phase is Phase.TALLY:
-            yield self.chance.choice("yn")
+            yield from self.chance.choice((["y"], ["n"], ["stop", "y"]))
         elif table.play is None or table.phase is Phase.HAND_OVER or table.play.moving is not None:
             yield "return"
         elif table.play.aimed_at is not None:
             yield "l"
         elif table.phase is Phase.DRAW:
             yield self.draw(table.play)
+        elif self.uses_the_a_key and self._last_arranged != (cards := table.play.hand.cards_of(Seat.YOU)):
+            self._last_arranged = cards
+            yield "a"
         elif table.phase is Phase.DISCARD:
             yield from self.discard(table.play)
         else:
@@ -79,13 +90,15 @@ class ClumsyPlayer(SoundPlayer):
 
     def keys(self, table: Table) -> Iterator[str]:
         chance, play = self.chance, table.play
-        if chance.random() >= (0.7 if table.phase is Phase.ASK_SEQUENCE else self.slips):
+        if table.phase is Phase.ENDED or chance.random() >= (0.7 if table.phase is Phase.ASK_SEQUENCE else self.slips):
             yield from super().keys(table)
         elif table.phase is Phase.ASK_SEQUENCE:
             yield from chance.choice(("", "0", "65536", "123456", "00x42"))
             yield chance.choice(("return", "return", "del"))
         elif chance.random() < 0.03:
             yield "h"
+        elif chance.random() < 0.08:
+            yield from self._run_stop(table)
         elif play is None or chance.random() < 0.4:
             yield from chance.choices(ODD_KEYS, k=chance.randint(1, 3))
         elif chance.random() < 0.3:
@@ -96,6 +109,14 @@ class ClumsyPlayer(SoundPlayer):
             yield from ["u", chance.choice("dkg")]
         else:
             yield from [*walk(play.cursor, chance.randrange(SLOTS)), chance.choice("kkg")]
+
+    def _run_stop(self, table: Table) -> Iterator[str]:
+        """Cancels a move or a lay-off if one can be begun. If it is asked whether to quit, it says no."""
+        for key in (self.chance.choice("xml"), "right", "stop"):
+            table = press(table, key)
+            yield key
+        if table.quitting:
+            yield from (self.chance.choice(("x", "left", "return")), self.chance.choice(("n", "stop")))
 
 
 @dataclass

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from knockbridge.harness.check import cells
 from knockbridge.harness.check.ginny import layout
-from knockbridge.harness.check.ginny.players import ClumsyPlayer, SoundPlayer, SpoilingPlayer
+from knockbridge.harness.check.ginny.players import RUN, ClumsyPlayer, SoundPlayer, SpoilingPlayer
 from knockbridge.harness.check.ginny.quibbler import QuibblingPlayer
 from knockbridge.harness.check.protocol import Input
 from knockbridge.reference.deal import SEQUENCES
@@ -19,14 +19,14 @@ from knockbridge.reference.ginny.table.state import Phase, Table
 if TYPE_CHECKING:
     from knockbridge.harness.driver.commodore import Commodore
 
-EVENTS = ("gin", "knock", "undercut", "lay-off", "void", "shutout", "refusal")
+EVENTS = ("gin", "knock", "undercut", "lay-off", "void", "shutout", "refusal", "expert game")
 
 _PLAYERS = (SoundPlayer, ClumsyPlayer, QuibblingPlayer, SpoilingPlayer, ClumsyPlayer, QuibblingPlayer)
 _MOST_DAWDLING = 5.0
 
 
 class GinnyReferee:
-    """Plays one game, and if the player asks for another, that one's first screen.
+    """Plays one game, and if the player asks for another or runs the program again, that one's first screen.
 
     `dawdling` seconds pass before the first key, so that the clock gives each random deal a number of its own.
     """
@@ -48,14 +48,17 @@ class GinnyReferee:
         """The screen tells all."""
 
     def next_input(self) -> Input | None:
-        is_over = self.table.phase is Phase.ENDED or (self._tallied and self.table.phase in (Phase.DRAW, Phase.DISCARD))
+        is_over = self._tallied and self.table.phase in (Phase.DRAW, Phase.DISCARD)
         return None if is_over else next(self._inputs, None)
 
     def _choose_inputs(self, player: Callable[[Table], Iterable[str]], dawdling: float) -> Iterator[Input]:
         if dawdling:
             yield Input("advance", f"{dawdling:.2f}")
         while chosen := list(player(self.table)):
-            yield from (Input("press", key) for key in chosen)
+            for key in chosen:
+                yield Input("type" if key == RUN else "press", key)
+                if self.table.phase is Phase.ENDED:
+                    break  # further keys would go to BASIC
 
     def follow(self, given: Input, machine: "Commodore") -> None:
         before = self.table
@@ -64,6 +67,8 @@ class GinnyReferee:
             self.table = keys.start_game(before, sequence)
         elif given.verb == "press":
             self.table = keys.press(before, given.word)
+        elif given.word == RUN:
+            self.table = keys.run_again(before)
         self._followed += 1
         for event in events(before, self.table):
             self.met[event] += 1
@@ -96,8 +101,11 @@ def events(before: Table, after: Table) -> Iterator[str]:
         yield "lay-off"
     if after.phase is Phase.HAND_OVER is not before.phase:
         yield after.play.score.ending.name.lower() if after.play.score else "void"
-    if after.phase is Phase.TALLY is not before.phase and not all(map(after.game.pad.points, Seat)):
-        yield "shutout"
+    if after.phase is Phase.TALLY is not before.phase:
+        if not all(map(after.game.pad.points, Seat)):
+            yield "shutout"
+        if after.is_expert:
+            yield "expert game"
 
 
 def _sequence_shown(machine: "Commodore") -> int:
@@ -109,4 +117,7 @@ def _sequence_shown(machine: "Commodore") -> int:
 def seeded_referee(chance: random.Random, number: int) -> GinnyReferee:
     patience = chance.choice((9, 9, 4, 0))
     kind = _PLAYERS[number % len(_PLAYERS)]
-    return GinnyReferee(kind(chance, patience).keys, chance.uniform(0.1, _MOST_DAWDLING))
+    # The periods have no factor in common with the number of players, so every player meets every case.
+    player = kind(chance, patience, wants_expert=number % 5 in (1, 3), uses_the_a_key=number % 7 in (1, 3, 4))
+    player.runs_again = number % 11 in (1, 2, 3, 4)
+    return GinnyReferee(player.keys, chance.uniform(0.1, _MOST_DAWDLING))

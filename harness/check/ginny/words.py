@@ -43,7 +43,9 @@ def _line(run: Run) -> Run:
 
 def _offer(table: Table) -> tuple[str, str]:
     if table.help_page:
-        return f"instructions, page {table.help_page} of {HELP_PAGES}", "(any key) go on"
+        return f"instructions, page {table.help_page} of {HELP_PAGES}", "(any key) go on  (run/stop) leave"
+    if table.quitting:
+        return "do you want to quit?", "(y)es  (n)o"
     match table.phase:
         case Phase.ASK_DEALER:
             return "do you want to deal first?", "(y)es  (n)o  (r)andom  (h)elp"
@@ -93,6 +95,8 @@ def _result(score: HandScore | None) -> str:
 
 def _news(table: Table) -> Run:
     play = table.play
+    if table.phase is Phase.ASK_DEALER and not table.help_page:
+        return _words(f"(e)xpert ginny: {'on' if table.is_expert else 'off'}")
     if play is None or table.help_page or table.phase is Phase.TALLY:
         return Run()
     if play.knocker is Seat.YOU:

@@ -1,27 +1,17 @@
-"""Ginny's strategy. The BASIC must make the same choice in every position, so all sums are in whole numbers."""
+"""Ginny's two levels. The BASIC must make the same choice in every position, so all sums are in whole numbers."""
 
-from itertools import combinations
+from typing import NamedTuple
 
 from knockbridge.reference.ginny.players.turn import Move, Player, knock_with
 from knockbridge.reference.ginny.rules.arrange import spreads
-from knockbridge.reference.ginny.rules.cards import DECK, NEXT_IN_SUIT, Card, rank, value
+from knockbridge.reference.ginny.rules.cards import Card, rank, value
 from knockbridge.reference.ginny.rules.hand import View
-from knockbridge.reference.ginny.rules.matches import Spread
+from knockbridge.reference.ginny.rules.matches import PARTNERS, Spread, extensions
 from knockbridge.reference.ginny.rules.scoring import may_call
 
 FULL_HOPE = 7
 KNOWN_WEIGHT = 4  # of a card that the other player was seen to take, where an unseen card weighs 1
 LAST_CHANCE = 2  # with no more stock than this, she may not get another turn
-
-
-def _partners(card: Card) -> tuple[tuple[Card, Card], ...]:
-    """The pairs that would make a match with the card."""
-    runs = [(card + a * NEXT_IN_SUIT, card + b * NEXT_IN_SUIT) for a, b in ((-2, -1), (-1, 1), (1, 2))]
-    sets = combinations([other for other in DECK if rank(other) == rank(card) and other != card], 2)
-    return (*(pair for pair in runs if DECK.issuperset(pair)), *sets)
-
-
-_PARTNERS = {card: _partners(card) for card in DECK}
 
 
 def plan(cards: frozenset[Card]) -> Spread:
@@ -57,13 +47,13 @@ def _knocks(view: View, spread: Spread) -> bool:
 
 
 def _least_useful(view: View, unmatched: tuple[Card, ...]) -> Card:
-    unseen = DECK.difference(view.cards, view.pile, view.others_known)
+    unseen = view.unseen
     weight = dict.fromkeys(unseen, 1) | dict.fromkeys(view.others_known, KNOWN_WEIGHT)
     hope = max(1, FULL_HOPE - view.turn - 2 * _progress(view))
 
     def urge_to_discard(card: Card) -> tuple[int, Card]:
         outs = danger = 0
-        for a, b in _PARTNERS[card]:
+        for a, b in PARTNERS[card]:
             outs += (a in unmatched and b in unseen) or (b in unmatched and a in unseen)
             danger += weight.get(a, 0) * weight.get(b, 0)
         return 70 * value(card) - outs * hope * (20 + 8 * value(card)) - 35 * danger, card
@@ -71,4 +61,67 @@ def _least_useful(view: View, unmatched: tuple[Card, ...]) -> Card:
     return max(unmatched, key=urge_to_discard)
 
 
+class _Weights(NamedTuple):
+    """What the expert's urge to discard a card is made of. The last four count against it, for each pair."""
+
+    per_point: int
+    per_point_and_progress: int
+    per_rank_from_seven: int  # few matches pass through the ends of a suit
+    out: int  # one card of the pair is hers and unmatched, and the other unseen
+    extension: int  # the same, with her card in a match
+    unseen_per_turn: int  # both are unseen, and the other player has had time to collect them
+    known: int  # for each card of the pair that the other was seen to take, if the rest is unseen
+
+
+# Fitted to the outcomes of simulated hands against the strong player and the simple one.
+_NEARLY_MADE = _Weights(0, 4, 8, 76, 21, 5, 78)
+_FAR_OFF = _Weights(-3, 9, 13, 62, 12, 7, 91)
+_NEARLY_MADE_CARDS = 4  # unmatched, the discard among them
+_WARY_TURNS = 10
+_SEVEN = 6
+
+
+def expert_move(view: View) -> Move:
+    spread = plan(view.cards)
+    knock = knock_with(spread, max(spread.unmatched, default=None))
+    if knock.knock and _expert_knocks(view, knock.knock):
+        return knock
+    return Move(_expert_discard(view, spread.unmatched))
+
+
+def _expert_knocks(view: View, spread: Spread) -> bool:
+    """A knock pays if gin is far off: with many cards unmatched, and few to come that would lengthen a match."""
+    count, turn = spread.deadwood, view.turn
+    if count == 0 or not may_call(count, gin=False):
+        return count == 0
+    outs = sum(len(extensions(match) & view.unseen) for match in spread.matches)
+    if len(spread.unmatched) == 1:
+        return outs == 0 and count * (turn + 4) < 70
+    return count * turn + 4 * turn + 7 * _progress(view) + 10 * outs < 42 + 18 * len(spread.unmatched)
+
+
+def _expert_discard(view: View, unmatched: tuple[Card, ...]) -> Card:
+    weights = _NEARLY_MADE if len(unmatched) <= _NEARLY_MADE_CARDS else _FAR_OFF
+    unseen, known = view.unseen, view.others_known
+    per_point = weights.per_point + weights.per_point_and_progress * _progress(view)
+    beside_an_unseen_card = (
+        dict.fromkeys(view.cards, weights.extension)
+        | dict.fromkeys(unmatched, weights.out)
+        | dict.fromkeys(unseen, weights.unseen_per_turn * min(view.turn, _WARY_TURNS))
+        | dict.fromkeys(known, weights.known)
+    )
+
+    def reason_to_keep(a: Card, b: Card) -> int:
+        if a in unseen or b in unseen:
+            return beside_an_unseen_card.get(b if a in unseen else a, 0)
+        return 2 * weights.known if a in known and b in known else 0
+
+    def urge_to_discard(card: Card) -> tuple[int, Card]:
+        urge = per_point * value(card) + weights.per_rank_from_seven * abs(rank(card) - _SEVEN)
+        return urge - sum(reason_to_keep(a, b) for a, b in PARTNERS[card]), card
+
+    return max(unmatched, key=urge_to_discard)
+
+
 GINNY = Player(takes_upcard, move)
+EXPERT = Player(takes_upcard, expert_move)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from knockbridge.reference.ginny.rules.arrange import best_spread
 from knockbridge.reference.ginny.rules.cards import Card, points
 from knockbridge.reference.ginny.rules.hand import Hand, View, discard, draw_stock, take_upcard
-from knockbridge.reference.ginny.rules.matches import Spread, lay_off_all
+from knockbridge.reference.ginny.rules.matches import Spread, lay_off_all, possible_lay_offs
 from knockbridge.reference.ginny.rules.scoring import may_lay_off
 
 
@@ -52,7 +52,18 @@ def play_turn(hand: Hand, player: Player) -> tuple[Hand, Turn]:
 
 
 def defend(cards: frozenset[Card], knock: Spread) -> Defence:
-    """A computer player's answer to a knock: the best matches of their own, then every lay-off."""
+    """A computer player's answer to a knock: matches and lay-offs, chosen together for the least count.
+
+    Their own best matches stand unless breaking one gains a point.
+    """
     spread = best_spread(cards)
-    laid = lay_off_all(spread.unmatched, knock.matches) if may_lay_off(knock.deadwood) else ()
-    return Defence(spread, tuple(card for card, _ in laid))
+    if not may_lay_off(knock.deadwood):
+        return Defence(spread, ())
+    plain = Defence(spread, tuple(card for card, _ in lay_off_all(spread.unmatched, knock.matches)))
+    others = (_laying_off(cards, laid) for laid in possible_lay_offs(cards, knock.matches))
+    return min((plain, *others), key=lambda defence: defence.deadwood)
+
+
+def _laying_off(cards: frozenset[Card], laid: tuple[Card, ...]) -> Defence:
+    kept = best_spread(cards.difference(laid))
+    return Defence(Spread(kept.matches, tuple(sorted(kept.unmatched + laid))), laid)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from knockbridge.reference.ginny.rules.cards import Card
+from knockbridge.reference.ginny.rules.cards import DECK, Card
 from knockbridge.reference.ginny.rules.scoring import Seat
 
 HAND_SIZE = 10
@@ -26,6 +26,11 @@ class View(NamedTuple):
     just_taken: Card | None
     others_discards: tuple[Card, ...]
     others_known: frozenset[Card]
+
+    @property
+    def unseen(self) -> frozenset[Card]:
+        """The cards that are in the stock, or hidden in the other hand."""
+        return DECK.difference(self.cards, self.pile, self.others_known)
 
 
 @dataclass(frozen=True, slots=True)

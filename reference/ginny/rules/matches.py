@@ -1,12 +1,12 @@
 """Matches as they lie on the table, and laying off on them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 
-from knockbridge.reference.ginny.rules.cards import NEXT_IN_SUIT, Card, points, rank
+from knockbridge.reference.ginny.rules.cards import DECK, NEXT_IN_SUIT, Card, points, rank
 
 Match = tuple[Card, ...]
 Slots = tuple[Card | None, ...]
@@ -40,6 +40,23 @@ def is_set(cards: Match) -> bool:
 
 def is_run(cards: Match) -> bool:
     return all(right == left + NEXT_IN_SUIT for left, right in pairwise(cards))
+
+
+def _partners(card: Card) -> tuple[tuple[Card, Card], ...]:
+    runs = [(card + a * NEXT_IN_SUIT, card + b * NEXT_IN_SUIT) for a, b in ((-2, -1), (-1, 1), (1, 2))]
+    sets = combinations([other for other in DECK if rank(other) == rank(card) and other != card], 2)
+    return (*(pair for pair in runs if DECK.issuperset(pair)), *sets)
+
+
+# For each card, the pairs that would make a match with it.
+PARTNERS = {card: _partners(card) for card in DECK}
+
+
+def extensions(match: Match) -> frozenset[Card]:
+    """The cards that would make it longer, if a row had room."""
+    if is_set(match):
+        return frozenset(card for card in DECK if rank(card) == rank(match[0]) and card not in match)
+    return DECK & {match[0] - NEXT_IN_SUIT, match[-1] + NEXT_IN_SUIT}
 
 
 @lru_cache(maxsize=1024)
@@ -87,3 +104,16 @@ def lay_off_all(cards: Iterable[Card], matches: Iterable[Match]) -> tuple[tuple[
                 break
         else:
             return tuple(laid)
+
+
+def possible_lay_offs(cards: frozenset[Card], matches: tuple[Match, ...]) -> Iterator[tuple[Card, ...]]:
+    """Every choice of these cards that the matches would take, in the order of laying them off."""
+    if not matches:
+        yield ()
+        return
+    match, others = matches[0], matches[1:]
+    yield from possible_lay_offs(cards, others)
+    for card in sorted(cards, reverse=True):
+        longer = lay_off(card, match)
+        if not isinstance(longer, Misfit):
+            yield from ((card, *more) for more in possible_lay_offs(cards - {card}, (longer, *others)))

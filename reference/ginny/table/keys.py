@@ -1,6 +1,6 @@
 """What a key does: the prompts around a game, and the way from one hand to the next.
 
-Keys are named as in scripts: "y", "7", "return", "space", "del", "left" and so on.
+Keys are named as in scripts: "y", "7", "return", "space", "del", "stop", "left" and so on.
 "Y" is y with SHIFT, and means the same.
 """
 
@@ -17,7 +17,7 @@ _MOST_DIGITS = len(str(dealing.SEQUENCES[-1]))
 
 def deals_at_random(table: Table, key: str) -> bool:
     """Whether this key starts a game whose sequence number comes from the clock. Pass that to `start_game`."""
-    return table.phase is Phase.ASK_RANDOM and key.lower() == "y"
+    return table.phase is Phase.ASK_RANDOM and not table.quitting and key.lower() == "y"
 
 
 def press(table: Table, key: str) -> Table:
@@ -26,10 +26,16 @@ def press(table: Table, key: str) -> Table:
     if table.refusal:
         table = table._replace(refusal=None)
     if table.help_page:
-        return table._replace(help_page=(table.help_page + 1) % (HELP_PAGES + 1))
+        return table._replace(help_page=0 if key == "stop" else (table.help_page + 1) % (HELP_PAGES + 1))
+    if table.quitting:
+        return _answer_whether_to_quit(table, key)
+    if key == "stop" and not (table.play and table.play.is_carrying):
+        return table._replace(quitting=True)
     match table.phase, key:
         case Phase.ASK_DEALER, "h":
             return table._replace(help_page=1)
+        case Phase.ASK_DEALER, "e":
+            return table._replace(is_expert=not table.is_expert)
         case Phase.ASK_DEALER, "y" | "n" | "r":
             return table._replace(phase=Phase.ASK_RANDOM, first_dealer=_FIRST_DEALERS[key])
         case Phase.ASK_RANDOM, "n":
@@ -42,7 +48,7 @@ def press(table: Table, key: str) -> Table:
             assert table.game
             return _next_hand(table, table.game) if table.game.pad.winner is None else table._replace(phase=Phase.TALLY)
         case Phase.TALLY, "y":
-            return Table(sequence=table.sequence)
+            return Table(sequence=table.sequence, is_expert=table.is_expert)
         case Phase.TALLY, "n":
             return table._replace(phase=Phase.ENDED)
     return table
@@ -51,6 +57,17 @@ def press(table: Table, key: str) -> Table:
 def start_game(table: Table, sequence: int) -> Table:
     dealer = Seat(sequence % 2) if table.first_dealer is None else table.first_dealer
     return _next_hand(table._replace(sequence=sequence), Game(dealing.start(sequence), dealer))
+
+
+def run_again(table: Table) -> Table:
+    """RUN, after the program has ended. Only the last sequence number is remembered."""
+    return Table(sequence=table.sequence)
+
+
+def _answer_whether_to_quit(table: Table, key: str) -> Table:
+    if key == "y":
+        return table._replace(quitting=False, phase=Phase.ENDED)
+    return table._replace(quitting=key not in ("n", "stop"))
 
 
 def _type_sequence(table: Table, key: str) -> Table:

@@ -1,8 +1,9 @@
 """What a key does while a hand is on the table."""
 
-from knockbridge.reference.ginny.players.ginny import GINNY
+from knockbridge.reference.ginny.players.ginny import EXPERT, GINNY, plan
 from knockbridge.reference.ginny.players.turn import defend, play_turn
 from knockbridge.reference.ginny.rules import hand as hands
+from knockbridge.reference.ginny.rules.arrange import best_spread
 from knockbridge.reference.ginny.rules.cards import Card
 from knockbridge.reference.ginny.rules.matches import ROW_LENGTH, ROWS, SLOTS, Misfit, Slots, Spread, as_laid, lay_off
 from knockbridge.reference.ginny.rules.scoring import HandScore, Seat, may_call, may_lay_off, score_hand
@@ -26,7 +27,7 @@ def press(table: Table, key: str) -> Table:
         return _aim(table, play, play.aimed_at, key)
     if key in ARROWS:
         return table._replace(play=play._replace(cursor=step(play.cursor, key)))
-    if play.moving is not None and key == "m":
+    if play.moving is not None and key in ("m", "stop"):
         return table._replace(play=play._replace(cursor=play.moving, moving=None))
     if play.moving is not None:
         return table._replace(play=_put_down(play, play.moving)) if key == "return" else table
@@ -67,6 +68,8 @@ def after_discard(play: Play) -> Spread:
 
 def _act(table: Table, play: Play, key: str) -> Table:
     match key:
+        case "a":
+            return table._replace(play=_arrange(play))
         case "m":
             return table._replace(play=play._replace(moving=play.cursor))
         case "l":
@@ -102,10 +105,28 @@ def _put_down(play: Play, origin: int) -> Play:
     return play._replace(slots=swapped, moving=None)
 
 
+def _free_slot(slots: Slots, start: int) -> int:
+    """The first from there on, and round the end."""
+    return next(slot % SLOTS for slot in range(start, start + SLOTS) if slots[slot % SLOTS] is None)
+
+
+def _arrange(play: Play) -> Play:
+    """A row for each of the best matches, and then the other cards by rank. The cursor is left on the highest."""
+    cards = frozenset(card for card in play.slots if card is not None)
+    spread = plan(cards) if len(cards) > hands.HAND_SIZE else best_spread(cards)
+    rows = (*spread.matches, *[()] * (ROWS - len(spread.matches)))
+    slots = tuple(card for row in rows for card in (*row, *[None] * (ROW_LENGTH - len(row))))
+    cursor = _free_slot(slots, len(spread.matches) * ROW_LENGTH)
+    for card in spread.unmatched:
+        cursor = _free_slot(slots, cursor)
+        slots = _with(slots, cursor, card)
+    return play._replace(slots=slots, cursor=cursor)
+
+
 def _draw(play: Play, from_stock: bool) -> Play:
     """The card goes to the cursor's slot or the next free one, and the cursor goes with it."""
     card = play.hand.stock[0] if from_stock else play.hand.pile[-1]
-    slot = next(slot % SLOTS for slot in range(play.cursor, play.cursor + SLOTS) if play.slots[slot % SLOTS] is None)
+    slot = _free_slot(play.slots, play.cursor)
     hand = hands.draw_stock(play.hand) if from_stock else hands.take_upcard(play.hand)
     return play._replace(hand=hand, slots=_with(play.slots, slot, card), cursor=slot)
 
@@ -125,7 +146,7 @@ def _knock(table: Table, play: Play) -> Table:
 
 
 def _ginny_plays(table: Table, play: Play) -> Table:
-    hand, turn = play_turn(play.hand, GINNY)
+    hand, turn = play_turn(play.hand, EXPERT if table.is_expert else GINNY)
     play = play._replace(hand=hand, ginnys_turn=turn)
     if knock := turn.move.knock:
         return table._replace(phase=Phase.DEFEND, play=play._replace(knocker=Seat.GINNY, ginnys_spread=knock))
@@ -137,10 +158,10 @@ def _aim(table: Table, play: Play, aimed_at: int, key: str) -> Table:
     assert card is not None
     if key in ARROWS:
         return table._replace(play=play._replace(aimed_at=(aimed_at + sum(ARROWS[key])) % len(spread.matches)))
-    if key not in ("l", "return"):
+    if key not in ("l", "stop", "return"):
         return table
     play = play._replace(aimed_at=None)
-    if key == "l":
+    if key != "return":
         return table._replace(play=play)
     longer = lay_off(card, spread.matches[aimed_at])
     if isinstance(longer, Misfit):

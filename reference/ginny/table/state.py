@@ -57,6 +57,10 @@ class Play(NamedTuple):
     laid_off: tuple[Card, ...] = ()  # by the defender
     score: HandScore | None = None
 
+    @property
+    def is_carrying(self) -> bool:
+        return self.moving is not None or self.aimed_at is not None
+
 
 class Game(NamedTuple):
     shuffler: Shuffler
@@ -74,3 +78,5 @@ class Table(NamedTuple):
     sequence: int = 0  # 0 until the first game
     game: Game | None = None
     play: Play | None = None
+    is_expert: bool = False
+    quitting: bool = False  # RUN/STOP has asked whether to quit

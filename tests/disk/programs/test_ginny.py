@@ -19,11 +19,13 @@ def test_it_builds_without_warnings():
     assert not game_program("ginny 64").warnings
 
 
-def test_the_cursor_answers_at_once_and_ginny_in_three_seconds(roms):
-    seconds = delays(range(3), roms=roms)
+def test_the_cursor_answers_at_once_ginny_in_three_seconds_and_the_expert_in_four(roms):
+    seconds = delays(range(4), roms=roms)
     turns = seconds["her turn"] + seconds["her knock"]
     assert len(seconds["cursor"]) > 300 and max(seconds["cursor"]) <= 0.15
     assert len(turns) > 60 and statistics.mean(turns) <= 3 and max(turns) <= 8
+    assert len(seconds["expert's turn"]) > 40 and statistics.mean(seconds["expert's turn"]) <= 4
+    assert len(seconds["deal"]) > 10 and statistics.mean(seconds["deal"]) <= 5
 
 
 def test_she_shows_that_she_is_thinking(roms):
@@ -63,7 +65,7 @@ def test_she_plays_like_the_reference_where_sets_and_runs_fight_over_the_cards(r
         return tuple(deck), dealing.Shuffler(carry, x)
 
     monkeypatch.setattr(dealing, "shuffle", shuffle_a_little)
-    change = Fault("ginny/rules/deal.bas", "j = x * i + x", f"j = i - int(x * {reach}) : if j < 0 then j = 0")
+    change = Fault("ginny/rules/deal.bas", "j = x * i + x", f"j = i - int(x * {reach}) : j = (j + abs(j)) / 2")
     mismatch = first_mismatch(GAME, disk_with(change, GAME.program, tmp_path), games=6)
     assert mismatch is None, str(mismatch)
 

@@ -23,3 +23,16 @@ def test_another_seed_gives_other_games():
 
 def test_no_games_is_refused():
     assert "--games" in refusal("tournament", "--games", 0)
+
+
+def test_each_level_meets_each_opponent():
+    def figures(*flags):
+        return knockbridge("tournament", "--games", 4, "--json", *flags).stdout
+
+    opponents = ("simple", "patient", "strong")
+    played = [figures("--level", level, "--against", name) for level in ("normal", "expert") for name in opponents]
+    assert played[0] == figures() and len(set(played)) == 6
+
+
+def test_thirty_one_has_no_levels():
+    assert "for ginny" in refusal("tournament", "--game", "thirty-one", "--level", "expert")

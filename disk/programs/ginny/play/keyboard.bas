@@ -26,8 +26,8 @@ show_step:
   goto steer
 
 # Out: key$, key (its meaning, or 0)
-wait_for_key:
-  get key$ : if key$ = "" then wait_for_key
+read_key:
+  get key$ : if key$ = "" then read_key
   key = meaning%(asc(key$))
 end_refusal:
   if refused then refused = 0 : gosub show_prompt

@@ -12,14 +12,13 @@ you_call:
   knocker = you : gosub empty_the_slot
   t$ = "ginny is laying out her cards..." : gosub show_busy
   if searched = 0 then gosub find_spread : gosub mark_unmatched
-  gosub spread_her_cards
-  her_count = least
-  if your_count then gosub ginny_lays_off
+  gosub ginny_defends
   gosub show_her_cards
   gosub show_news
 count_hand:
   gosub score_hand
   gosub show_score_pad
+  if tune <> no_tune then t$ = prompt$ : gosub clear_keys : gosub play_tune
   goto hand_over
 
 void_hand:
@@ -35,24 +34,24 @@ lay_off:
   row = cursor / row_length : cursor = lifted : cursor$ = pointing$ : fit = no_fit
   if key = key_return then gosub find_match : card = picked : gosub try_lay_off
   if fit = fits then
-    gosub join_her_match : gosub show_her_row : gosub empty_the_slot : gosub show_news
+    gosub card_sound : gosub join_her_match : gosub show_her_row : gosub empty_the_slot : gosub show_news
   else
     slot = row * row_length : gosub show_edge
     slot = cursor : gosub slot_changed
   end if
-  if fit = fits or key = key_l then your_turn
+  if fit = fits or key <> key_return then your_turn
   gosub offer_your_keys
   t$ = "that card does not fit that match" : if fit = sixth_card then t$ = "a match holds five cards at most"
   goto say_no
 
-# The cursor goes round her matches, until RETURN or L.  Out: cursor (the first slot of one), key
+# The cursor goes round her matches, until RETURN, L or RUN/STOP.  Out: cursor (the first slot of one), key
 aim:
   first_stop = her_first_slot : last_stop = first_stop + her_matches * row_length - 1
   cursor = first_stop : gosub show_edge
   slot = cursor : gosub show_edge
   prompt$ = "on which match? use the cursor keys" : keys$ = "(return) lay it off  (l) cancel" : gosub show_offer
   key = 0
-  while key <> key_return and key <> key_l
+  while key <> key_return and key <> key_l and key <> key_stop
     gosub steer
   end while
   first_stop = 0 : last_stop = your_last_slot

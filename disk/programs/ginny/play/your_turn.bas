@@ -4,12 +4,13 @@ your_turn:
   gosub offer_your_keys
 next_key:
   gosub steer
+  if key = key_stop then gosub offer_to_quit
   if phase = defending then
     if key = key_space then count_hand
     if key >= key_u or key = key_return then t$ = "play is over: press space to count" : goto say_no
   end if
   if key >= key_d and phase = drawing then t$ = "take a card first: press u or s" : goto say_no
-  if key >= key_h then on key - key_h + 1 goto help, move, lay_off, draw, draw, discard, discard, discard
+  if key >= key_h then on key - key_h + 1 goto help, arrange, move, lay_off, draw, draw, discard, discard, discard
   goto next_key
 
 offer_your_keys:
@@ -44,12 +45,13 @@ move:
   gosub lift
   prompt$ = "move it where? use the cursor keys" : keys$ = "(return) put it there  (m) cancel" : gosub show_offer
   key = 0
-  while key <> key_return and key <> key_m
+  while key <> key_return and key <> key_m and key <> key_stop
     gosub steer
   end while
-  if key = key_m then slot = cursor : cursor = lifted : gosub show_edge
+  if key <> key_return then slot = cursor : cursor = lifted : gosub show_edge
   cursor$ = pointing$
   card = card_in(lifted) : card_in(lifted) = card_in(cursor) : card_in(cursor) = card
+  gosub card_sound
   slot = cursor : gosub slot_changed
   slot = lifted : gosub slot_changed
   gosub show_your_count
@@ -65,15 +67,19 @@ draw:
   if phase = discarding then t$ = "you hold 11 cards: discard one" : goto say_no
   just_taken = nowhere
   if key = key_u then gosub take_upcard : just_taken = card : status(card) = seen_taken else gosub draw_from_stock
-  slot = cursor
-  while card_in(cursor)
-    cursor = cursor + 1 : if cursor > your_last_slot then cursor = 0
-  end while
+  slot = cursor : gosub find_free_slot
   if slot <> cursor then gosub show_edge
   slot = cursor : card_in(slot) = card : gosub slot_changed
   gosub show_your_count
   phase = discarding
   goto your_turn
+
+# From the cursor on, and round the end.  Out: cursor
+find_free_slot:
+  while card_in(cursor)
+    cursor = cursor + 1 : if cursor > your_last_slot then cursor = 0
+  end while
+  return
 
 # D, K or G. A knock or gin on an empty slot makes no discard.
 discard:

@@ -2,19 +2,19 @@
 
 const tally_lines = 6
 
-# In: knocker, your_count, her_count.  Out: winner, prompt$ (the sum), and the score pad
+# In: knocker, your_count, her_count.  Out: winner, prompt$ (the sum), tune, and the score pad
 score_hand:
   least = your_count : total = her_count
   if knocker = ginny then least = her_count : total = your_count
   winner = knocker
   if least = 0 then
-    points = gin_bonus + total
+    points = gin_bonus + total : tune = gin_tune
     prompt$ = "gin!" : t$ = str$(gin_bonus) + "+" + mid$(str$(total), 2)
   else if least < total then
-    points = total - least
+    points = total - least : tune = no_tune
     prompt$ = "knock!" : t$ = str$(total) + str$(-least)
   else
-    points = undercut_bonus + least - total : winner = 1 - knocker
+    points = undercut_bonus + least - total : winner = 1 - knocker : tune = undercut_tune
     prompt$ = "undercut!" : t$ = str$(undercut_bonus) + "+" + mid$(str$(least), 2) + "-" + mid$(str$(total), 2)
   end if
   sign$ = " ginny scores" : if winner = you then sign$ = " you score"

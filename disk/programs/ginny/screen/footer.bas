@@ -1,8 +1,10 @@
 # The three lines at the foot of the screen: what just happened, what to do now, and the keys on offer.
 
+# Keys that were typed while the game was busy are dropped, lest they discard a card or wipe a score.
 # In: prompt$, keys$
 show_offer:
   print down$ on_panel$ " " keys$ left$(blank$, 38 - len(keys$));
+  if was_busy then was_busy = 0 : poke keys_waiting, 0
 show_prompt:
   t$ = prompt$ : print "{blk}";
   goto show_band
@@ -12,9 +14,19 @@ refuse:
   refused = true : print "{red}";
   goto show_band
 
+clear_keys:
+  print down$ on_panel$ left$(blank$, 39); : was_busy = true
+  return
+
+show_thinking:
+  print down$ on_panel$ " in your turn, (a) arranges your cards {pur}"; : was_busy = true
+  t$ = "ginny is thinking..."
+  goto show_band
+
 # A sign that the game is at work and wants no key.  In: t$
 show_busy:
-  print down$ on_panel$ left$(blank$, 39) "{pur}";
+  gosub clear_keys : print "{pur}";
+# In: t$, and the colour to print in
 show_band:
   print left$(down$, 24) "{rvon} " t$ left$(blank$, 39 - len(t$));
   return

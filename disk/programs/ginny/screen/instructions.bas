@@ -10,9 +10,9 @@ show_instructions:
     for line = 1 to page_length : t$ = instruction$(page * page_length + line) : gosub sheet_line : next
     gosub sheet_bottom
     print blank$;
-    prompt$ = "instructions, page" + str$(page + 1) + " of" + str$(help_pages) : keys$ = "(any key) go on"
+    prompt$ = "instructions, page" + str$(page + 1) + " of" + str$(help_pages) : keys$ = "(any key) go on  (run/stop) leave"
     gosub show_offer
-    gosub wait_for_key
+    gosub read_key : if key = key_stop then return
   next
   return
 
@@ -43,7 +43,7 @@ read_instructions:
   data "to (m)ove a card, press m on it,"
   data "move the cursor and press return."
   data "two cards trade places. a match gets"
-  data "a pale border."
+  data "a pale border. (a)rrange does it all"
   data ""
   data "{red}the five rules"
   data "1 a match lies within one row."

@@ -11,6 +11,7 @@ show_table:
 
 show_heading:
   print "{home}" on_panel$ " ginny 64     ";
+  if is_expert then print "{13 left}expert ginny ";
   if hand_number then print "hand" str$(hand_number);
   print left$(blank$, 25 - pos(0));
   if sequence then print "sequence" str$(sequence);
@@ -22,7 +23,7 @@ show_panel:
   t$ = "" : for line = 20 to 21 : gosub show_label : next
   gosub show_score_pad
   if knocker <> nobody then show_her_cards
-  for line = 2 to 14 : gosub show_label : next
+  print "{home}{2 down}"; : for i = 2 to 14 : print spc(panel_column) "{15 space}"; : next
   print left$(down$, 3) spc(panel_column + 1) "▗▄▄▄▄▄▄▄▄▄▄▄▖";
   for i = 1 to 2 : print next_line$ "{rvof}▌{red}{rvon}▎▎▎▎▎▎▎▎▎╳╳" panel$ "▌"; : next
   print next_line$ "▝{rvof}▄▄▄▄▄▄▄▄▄▄▄{rvon}▘";
@@ -51,8 +52,10 @@ cover_upcard:
 
 show_her_cards:
   for row = her_first_row to her_first_row + 3 : gosub show_her_row : next
-  line = 14 : t$ = "↑unmatched" + str$(her_count)
-  goto show_label
+  line = 14 : t$ = "↑unmatched" + str$(her_count) : gosub show_label
+  if knocker = you or thrown = 0 then return
+  print left$(down$, 22) spc(panel_column + 1) "she threw "; : card = thrown
+  goto say_card
 
 show_your_count:
   your_count = row_points(0) + row_points(1) + row_points(2)

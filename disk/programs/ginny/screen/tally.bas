@@ -4,8 +4,7 @@ show_tally:
   gosub show_logo
   print blank$;
   indent = 3 : gosub sheet_top
-  t$ = "{red} ginny wins the game" : if winner = you then t$ = "{red} you win the game!"
-  gosub sheet_line
+  gosub name_the_winner : t$ = "{red} " + t$ : gosub sheet_line
   t$ = "" : gosub sheet_line
   t$ = "{21 space}you  ginny" : gosub sheet_line
   for line = 1 to tally_lines
@@ -21,4 +20,9 @@ show_tally:
   next
   gosub sheet_bottom
   print blank$;
+  return
+
+# Out: t$
+name_the_winner:
+  t$ = "ginny wins the game" : if winner = you then t$ = "you win the game!"
   return

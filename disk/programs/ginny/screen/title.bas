@@ -8,6 +8,12 @@ show_title:
   for slot = first_title_slot to last_slot : gosub show_slot : next
   return
 
+show_level:
+  gosub show_heading
+  gosub start_news
+  if is_expert then print "(e)xpert ginny: on"; else print "(e)xpert ginny: off";
+  goto end_news
+
 # Starts a page, and leaves the print position below the logo.
 #
 #   ◢███ █ █◣ █ █◣ █ █   █  ◢███   ◢█

@@ -29,8 +29,8 @@ FAULTS = {
     "you may not knock with 9": fault("play/showdown", "total > knock_limit", "total > 8"),
     "G passes for a knock": fault("play/showdown", "total > 0", "total > 9"),
     "you may lay off after gin": fault("play/showdown", "if her_count = 0 then", "if her_count < 0 then"),
-    "she lays off after gin": fault("play/showdown", "if your_count then gosub", "gosub"),
-    "she never lays off": fault("play/showdown", "if your_count then", "if your_count < 0 then"),
+    "she lays off after gin": fault("thinking/defence", " : if your_count = 0 then return", ""),
+    "she never lays off": fault("thinking/defence", "if your_count = 0 then return", "return"),
     "the upcard may go back": fault("play/your_turn", "just_taken = card", "just_taken = nowhere"),
     "a court card counts 11": fault("setup", "if t > 10 then t = 10", "if t > 10 then t = 11"),
     "an empty place splits a match": fault(
@@ -41,11 +41,15 @@ FAULTS = {
     "a run takes no lower card": fault("rules/matches", "card <> first - next_in_suit and ", ""),
     "the last card is not played": fault("play/ginnys_turn", "if drawn = 52", "if drawn >= 51"),
     "she peeks at the stock": fault(
-        "thinking/strategy", "  strongest = -99999", "  strongest = -99999 : status(deck(51)) = 0"
+        "thinking/strategy", "  strongest = -99999", "  strongest = -99999 : status(deck(51) + 8) = 0"
     ),
+    "the expert plays as Ginny does": fault("thinking/strategy", "  if is_expert then expert_chooses_discard\n", ""),
+    "arranging upsets her hand": fault("play/arrange", "loose(i) = aside_loose(i) : ", ""),
 }
 # Seeded games need dozens of tries to come upon these, so a recorded script's keys lead the way.
 RARE_FAULTS = {
+    "her-defence": fault("thinking/defence", "if least >= her_count then return", "return"),
+    "expert": fault("thinking/expert", "calls = count = 0 and", "calls = count = 1 and"),
     "sixth-card": fault("rules/matches", "match_size(row) = row_length", "match_size(row) > row_length"),
     "shutout": fault("constants", "winning_points = 100", "winning_points = 101"),
     "five-rules": fault("rules/matches", "laid(count) = 0 : first = 0", "laid(count) = 0 : first = -2 * (count = 5)"),

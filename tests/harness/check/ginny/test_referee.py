@@ -5,6 +5,7 @@ import pytest
 
 from knockbridge.harness.check.cells import difference
 from knockbridge.harness.check.ginny import GAME, layout
+from knockbridge.harness.check.ginny.players import RUN
 from knockbridge.harness.check.ginny.referee import EVENTS, GinnyReferee
 from knockbridge.harness.check.protocol import Input
 from knockbridge.harness.screens.store import load
@@ -22,11 +23,13 @@ class OnlyAHeading:
 
 
 def tables_of(script):
-    """Each step of a script, and the reference's table after it."""
+    """Each step of a script, and the reference's table after it. Keys in a `hold` come while the game is busy."""
     table = Table()
     for step in Script(script).steps():
-        for key in step.words if step.verb == "press" else ():
+        for key in step.words if step.verb in ("press", "keydown") else ():
             table = keys.press(table, key)
+        if step.verb == "type" and step.words[0] == RUN:
+            table = keys.run_again(table)
         yield step, table
 
 
@@ -46,7 +49,7 @@ def test_the_scripts_meet_every_refusal():
 def test_two_dozen_seeded_games_end_and_meet_every_event():
     met = Counter()
     for number in range(24):
-        referee, phases = GAME.referee(random.Random(number), number), set()
+        referee, phases = GAME.referee(random.Random(f"1/{number}"), number), set()
         while given := referee.next_input():
             referee.follow(given, OnlyAHeading)
             phases.add(referee.table.phase)

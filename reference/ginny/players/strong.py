@@ -1,0 +1,70 @@
+"""An opponent who plays for gin, looks one draw ahead and minds what it throws. BASIC would be too slow for it."""
+
+from knockbridge.reference.ginny.players.simple import least_deadwood
+from knockbridge.reference.ginny.players.turn import Move, Player, knock_with
+from knockbridge.reference.ginny.rules.arrange import spreads
+from knockbridge.reference.ginny.rules.cards import DECK, Card, points
+from knockbridge.reference.ginny.rules.hand import View
+from knockbridge.reference.ginny.rules.matches import PARTNERS, Spread
+from knockbridge.reference.ginny.rules.scoring import may_call
+
+UNMATCHED_COST = 16  # on top of a card's value, so that the number of unmatched cards matters most
+DANGER_COST = 0.15
+
+# How likely the other player is to hold a card, where an unseen one weighs 1.
+KNOWN_WEIGHT, NEAR_A_PICK, NEAR_A_DISCARD = 4, 2, 0.5
+
+_NEAR = {card: frozenset(partner for pair in PARTNERS[card] for partner in pair) for card in DECK}
+
+
+def _cost(unmatched: tuple[Card, ...]) -> int:
+    return points(unmatched) + UNMATCHED_COST * len(unmatched)
+
+
+def _cost_after_discard(spread: Spread) -> int:
+    return _cost(spread.unmatched[:-1])
+
+
+def takes_upcard(view: View) -> bool:
+    upcard = view.pile[-1]
+    spread = min(spreads(view.cards | {upcard}), key=_cost_after_discard)
+    now = min(_cost(each.unmatched) for each in spreads(view.cards))
+    return upcard not in spread.unmatched and _cost_after_discard(spread) < now
+
+
+def move(view: View) -> Move:
+    deadwood, card, spread = least_deadwood(view.cards, kept=view.just_taken)
+    knocking_turns = 5 if len(spread.unmatched) - 1 >= 3 else 3
+    if deadwood == 0 or (may_call(deadwood, gin=False) and view.turn < knocking_turns):
+        return knock_with(spread, card)
+    return Move(_best_discard(view))
+
+
+def _best_discard(view: View) -> Card:
+    unseen = view.unseen
+    unmatched = min(spreads(view.cards), key=_cost_after_discard).unmatched
+    weight = {card: _likelihood(view, card) for card in unseen} | dict.fromkeys(view.others_known, KNOWN_WEIGHT)
+
+    def harm(card: Card) -> tuple[float, int]:
+        kept, loose = view.cards - {card}, tuple(other for other in unmatched if other != card)
+        mean_cost = sum(_cost_after_draw(kept, loose, drawn) for drawn in unseen) / len(unseen)
+        danger = sum(weight.get(a, 0) * weight.get(b, 0) for a, b in PARTNERS[card])
+        return mean_cost + DANGER_COST * danger, -card
+
+    return min((card for card in unmatched if card != view.just_taken), key=harm)
+
+
+def _cost_after_draw(cards: frozenset[Card], unmatched: tuple[Card, ...], drawn: Card) -> int:
+    """After the discard that follows. A card without partners changes no match, and needs no search."""
+    if any(a in cards and b in cards for a, b in PARTNERS[drawn]):
+        return min(map(_cost_after_discard, spreads(cards | {drawn})))
+    return _cost(tuple(sorted((*unmatched, drawn)))[:-1])
+
+
+def _likelihood(view: View, card: Card) -> float:
+    for_picks = 1 if _NEAR[card].isdisjoint(view.others_known) else NEAR_A_PICK
+    for_discards = 1 if _NEAR[card].isdisjoint(view.others_discards) else NEAR_A_DISCARD
+    return for_picks * for_discards
+
+
+STRONG = Player(takes_upcard, move)
