@@ -24,21 +24,20 @@ start:
   dim card, i, t, slot, mask, cursor, key$, key, suit, j, x, carry, t$, row, count, first, beyond, multiplier, per_word
   dim cursor$, first_stop, last_stop, refused, under$, sign$, down$, blank$, in_runs, rank_bit, total, way, held
   dim low_ranks, high_ranks, least, loose_count, urge, danger, outs, strongest, hope, thrown, partners, searched
-  dim is_expert, per_point, per_rank, ways, sets, contested, phase, prompt$, keys$, was_busy, line, drawn, pile_size, just_taken
-  dim turn, progress, dealer, lifted, picked, took, drew, calls, knocker, her_count, your_count, her_matches, laid_count, fit
-  dim fewest, best_way, spared, plain_count, offer, second, top_offer, middle_offer, bottom_offer, trial_count
-  dim aside_held, aside_least, aside_loose_count, aside_searched, kept_prompt$, kept_keys$
-  dim winner, points, tune, hand_number, sequence, word, digits$, indent, page, seat
+  dim is_expert, per_point, per_rank, ways, sets, contested, phase, prompt$, keys$, was_busy, line, drawn, pile_size
+  dim just_taken, turn, progress, dealer, lifted, picked, took, drew, calls, knocker, her_count, your_count, her_matches
+  dim laid_count, fit, fewest, best_way, spared, plain_count, offer, second, top_offer, middle_offer, bottom_offer
+  dim trial_count, aside_held, aside_least, aside_loose_count, aside_searched, kept_prompt$, kept_keys$, winner, points
+  dim tune, hand_number, sequence, word, digits$, indent, page, seat
 
   dim status(last_card_or_beyond), card_in(last_slot), place$(last_slot), edge$(last_slot), frame$(last_slot)
   dim meaning%(255), column_of(her_first_slot), hers(11), worth(last_card), bit(last_card_or_beyond), holds(3), deck(51)
-  dim laid(row_length), laid_in(row_length), pair(2 * seen_taken), low_weight%(127), high_weight%(63)
-  dim loose(3), in_set(3), in_sets%(49, 3), wanted(3)
-  dim ink$(3), suit_sign$(3), pips$(15), rank_name$(14), outer_pips(14), middle_pips(14), figure$(14)
-  dim match_first(5), match_last(5), match_size(5), row_points(5), pile(32), lay_offs(9), trial(5)
-  dim offered(3 * most_offers), also_offered(3 * most_offers), last_offer(2)
-  dim was_in(your_last_slot), aside_cards(11), aside_holds(3), aside_loose(3), aside_in_set(3)
-  dim score(1), hands_won(1), sum(1), instruction$(instruction_lines), tunes%(last_tune, longest_tune), flash(3), flash$(3)
+  dim laid(row_length), laid_in(row_length), pair(2 * seen_taken), low_weight%(127), high_weight%(63), loose(3)
+  dim in_set(3), in_sets%(49, 3), wanted(3), ink$(3), suit_sign$(3), pips$(15), rank_name$(14), outer_pips(14)
+  dim middle_pips(14), figure$(14), match_first(5), match_last(5), match_size(5), row_points(5), pile(32), lay_offs(9)
+  dim trial(5), offered(3 * most_offers), also_offered(3 * most_offers), last_offer(2), was_in(your_last_slot)
+  dim aside_cards(11), aside_holds(3), aside_loose(3), aside_in_set(3), score(1), hands_won(1), sum(1)
+  dim instruction$(instruction_lines), tunes%(last_tune, longest_tune), flash(3), flash$(3)
 
   down$ = "{home}{24 down}" : blank$ = "{40 space}" : under$ = "{down}{3 left}"
   cursor = nowhere : last_stop = your_last_slot

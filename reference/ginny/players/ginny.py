@@ -1,5 +1,6 @@
 """Ginny's two levels. The BASIC must make the same choice in every position, so all sums are in whole numbers."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from knockbridge.reference.ginny.players.turn import Move, Player, knock_with
@@ -25,11 +26,17 @@ def takes_upcard(view: View) -> bool:
 
 
 def move(view: View) -> Move:
+    return _move(view, _knocks, _least_useful)
+
+
+def _move(
+    view: View, knocks: Callable[[View, Spread], bool], discard: Callable[[View, tuple[Card, ...]], Card]
+) -> Move:
     spread = plan(view.cards)
     knock = knock_with(spread, max(spread.unmatched, default=None))
-    if knock.knock and _knocks(view, knock.knock):
+    if knock.knock and knocks(view, knock.knock):
         return knock
-    return Move(_least_useful(view, spread.unmatched))
+    return Move(discard(view, spread.unmatched))
 
 
 def _progress(view: View) -> int:
@@ -82,11 +89,7 @@ _SEVEN = 6
 
 
 def expert_move(view: View) -> Move:
-    spread = plan(view.cards)
-    knock = knock_with(spread, max(spread.unmatched, default=None))
-    if knock.knock and _expert_knocks(view, knock.knock):
-        return knock
-    return Move(_expert_discard(view, spread.unmatched))
+    return _move(view, _expert_knocks, _expert_discard)
 
 
 def _expert_knocks(view: View, spread: Spread) -> bool:

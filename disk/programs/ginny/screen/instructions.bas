@@ -10,7 +10,8 @@ show_instructions:
     for line = 1 to page_length : t$ = instruction$(page * page_length + line) : gosub sheet_line : next
     gosub sheet_bottom
     print blank$;
-    prompt$ = "instructions, page" + str$(page + 1) + " of" + str$(help_pages) : keys$ = "(any key) go on  (run/stop) leave"
+    prompt$ = "instructions, page" + str$(page + 1) + " of" + str$(help_pages)
+    keys$ = "(any key) go on  (run/stop) leave"
     gosub show_offer
     gosub read_key : if key = key_stop then return
   next

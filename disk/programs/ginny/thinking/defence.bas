@@ -65,7 +65,8 @@ try_offers:
   # Laying cards off saves their points at most, so a search is seldom needed.
   least = plain_count - points : if least < her_count then gosub find_spread
   for i = 0 to trial_count - 1
-    card = trial(i) : suit = card and 3 : holds(suit) = holds(suit) or bit(card) : loose(suit) = loose(suit) or bit(card)
+    card = trial(i) : suit = card and 3
+    holds(suit) = holds(suit) or bit(card) : loose(suit) = loose(suit) or bit(card)
   next
   if least >= her_count then return
   her_count = least : laid_count = trial_count : gosub mark_unmatched

@@ -21,19 +21,18 @@ set_up:
   fast   # twice the speed, with a blank screen until the title is drawn
   # The busiest come first, as BASIC searches in this order. All are made before the arrays,
   # which each new variable would have to move.
-  dim t, i, is_calm, place, seat, first, x, carry, points_1, points_2, points_3, suit_1, suit_2, suit_3, new_suit, total, best
-  dim card, new_points, new_card, weight, held, goal, drawn, choice, t$, source, multiplier, per_word, slot, improved
-  dim fed, knocker, discard, lever, last_lever, push, key$, pushes$, last_stick, players, moves
+  dim t, i, is_calm, place, seat, first, x, carry, points_1, points_2, points_3, suit_1, suit_2, suit_3, new_suit, total
+  dim best, card, new_points, new_card, weight, held, goal, drawn, choice, t$, source, multiplier, per_word, slot
+  dim improved, fed, knocker, discard, lever, last_lever, push, key$, pushes$, last_stick, players, moves
   dim has_thirty_one, skipping, blank$, ink$, lowest, highest, beneath, second_best, round, scene, name$, news$, remark$
-  dim column, row, wide, high, edge$, dealer, rival, others_pay, verdict$, hand_number, word
-  dim sequence, typed, untouched, winner, rating$, old_stop, old_letter
-  dim kept_scene, kept_place, kept_lowest, kept_highest, kept_news$
+  dim column, row, wide, high, edge$, dealer, rival, others_pay, verdict$, hand_number, word, sequence, typed, untouched
+  dim winner, rating$, old_stop, old_letter, kept_scene, kept_place, kept_lowest, kept_highest, kept_news$
 
   dim points_in(last_slot), suit_in(last_slot), deck(last_card), column(last_place), row(last_place), face$(no_card)
   dim tip_x(last_place), tip_y(last_place), points(12), card_in(last_slot), worth(last_seat), left_of(last_seat)
   dim note$(last_seat), collects(last_seat), wariness(last_seat), knocks_at(4, last_counted_turn), threat(last_seat)
-  dim shown(last_seat), score(last_seat), stake(last_seat), name$(last_seat)
-  dim hint$(back_button), label$(quit_button), neighbour(skip_button, 4), old_length(help_key)
+  dim shown(last_seat), score(last_seat), stake(last_seat), name$(last_seat), hint$(back_button), label$(quit_button)
+  dim neighbour(skip_button, 4), old_length(help_key)
 
   word = 65536 : per_word = 1 / word : multiplier = 36969 : untouched = 1 : is_calm = 1 : blank$ = "{39 space}"
   gosub take_keys

@@ -23,15 +23,22 @@ your_turn:
   hint$(discard_pile) = "fire: discard it, and keep your three" : gosub note_push : gosub choose
 
   choice = place : discard = new_card
-  if choice <> discard_pile then card = new_card : gosub show_card : gosub add_up_suit : gosub exchange : gosub show_worth
+  if choice <> discard_pile then gosub keep_card
   gosub show_discard : gosub click
   if source = draw_pile then place = draw_pile : card = face_down : gosub show_card
   char , 1, 23, on_rail$ + "{30 space}"
-  # Your discard is left to be seen, as theirs are.
-  if is_calm then poke jiffies, pause_end - 56 : gosub show_cards_left : gosub clear_hint : wait jiffies, pause_end : return
+  # At the calm pace, your discard is left to be seen for a second.
+  if is_calm = 0 then clear_hint
+  poke jiffies, pause_end - 60 : gosub show_cards_left : gosub clear_hint : wait jiffies, pause_end
+  return
+
 clear_hint:
   char , 1, 24, on_rail$ + "{38 space}"
   return
+
+keep_card:
+  card = new_card : gosub show_card : gosub add_up_suit : gosub exchange
+  goto show_worth
 
 # As it was before a question or the rules.
 show_news_again:

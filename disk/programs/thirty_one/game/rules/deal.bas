@@ -19,7 +19,7 @@ shuffle:
 # One card at a time, from the dealer's left; then one is turned up. Draws nothing.
 deal:
   hand_number = hand_number + 1 : knocker = nobody : moves = 0 : has_thirty_one = 0
-  for seat = you to last_seat : collects(seat) = no_suit : threat(seat) = 0 : wariness(seat) = 0 : worth(seat) = 0 : next
+  for i = you to last_seat : collects(i) = no_suit : threat(i) = 0 : wariness(i) = 0 : worth(i) = 0 : next
   seat = dealer
   for round = 0 to players - 1
     seat = left_of(seat) : first = first_slot + 3 * seat : drawn = round
