@@ -122,11 +122,13 @@ class Driver:
                 self.runner.settle(1)  # the message is still being printed
             summary = stop.message(read_screen(self.backend)) + self._quote(stop.line, stop.offset)
             advice = stop.advice(self.backend)
+            doubt = self.journal.doubt
             error = self.failure(BasicError, summary + (advice and f"\n  {advice}"))
             error.line = stop.line
             self.first_error = self.first_error or error
             if not self.allow_errors:
                 raise error
+            self.journal.doubt = doubt  # nobody has been told
 
     def reset(self) -> None:
         self.backend.reset()

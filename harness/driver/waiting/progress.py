@@ -16,7 +16,9 @@ _NOT_CODE = re.compile(rb'"[^"]*"?|\x8f.*| ', re.DOTALL)  # strings, REM and spa
 _MACHINE_CODE = re.compile(rb"[\x9e\xb7]")  # SYS, USR
 _CLOCK = re.compile(rb"(?<![A-Z0-9])TI|\xc2\(16[012]\)")  # TI, PEEK(162)
 _GET = re.compile(rb"\xa1([A-Z][^:]*)")
-_OTHER_INPUT = re.compile(rb"[\x92\x9e\xa1\xb7\xc2\xcf]")  # WAIT, SYS, another kind of GET, USR, PEEK, JOY
+_BRANCH = re.compile(rb"[\x82\x89\x8b\xec]")  # NEXT, GOTO, IF, LOOP
+# RETURN (to a caller that may look at the key), WAIT, SYS, another kind of GET, USR, PEEK, JOY
+_OTHER_INPUT = re.compile(rb"[\x8e\x92\x9e\xa1\xb7\xc2\xcf]")
 
 # What changes under any program: the jiffy clock, the stack, the cursor's blink, and the C128's timers.
 _RESTLESS_MEMORY = {
@@ -54,8 +56,17 @@ class BasicLoop:
         lines = _lines_by_number(program_in_memory(self._backend))
         if not self._line_numbers <= lines.keys():
             return None
-        code = b":".join(_NOT_CODE.sub(b"", lines[number]) for number in sorted(self._line_numbers))
+        code = b":".join(_code_from(number, lines) for number in sorted(self._line_numbers))
         return None if len(self._text_pointers) == 1 and _MACHINE_CODE.search(code) else code
+
+
+def _code_from(number: int, lines: dict[int, bytes]) -> bytes:
+    """A line that gets a key and runs on comes with the next, which is often too short to be seen."""
+    code = _NOT_CODE.sub(b"", lines[number])
+    if _GET.search(code) and not _BRANCH.search(code):
+        following = min((later for later in lines if later > number), default=number)
+        code += b":" + _NOT_CODE.sub(b"", lines[following])
+    return code
 
 
 @lru_cache(maxsize=4)

@@ -74,6 +74,12 @@ def test_no_key_is_lost_to_a_loop_that_empties_the_buffer_for_a_while(kind, flus
         assert machine.variables["s$"] == "abbca"
 
 
+@pytest.mark.parametrize("ask", ["10 a=sin(n):get k$", "10 gosub 50"])
+def test_a_loop_that_looks_at_its_key_in_another_line_is_not_taken_to_empty_the_buffer(c64, ask):
+    c64.run(f"{ask}\n20 if k$ then end\n30 n=n+sin(1):goto 10\n50 a=sin(n):get k$:return\n")
+    assert note_of(c64).endswith("kept changing its variables")
+
+
 def test_no_key_is_lost_to_machine_code_that_empties_the_buffer_by_the_clock(c64):
     c64.poke(0xC000, bytes.fromhex("a5a2 18 690f 85fb 20e4ff a5a2 c5fb d0f7 60"))
     c64.run(f"{ASK}20 s$=s$+k$:sys 49152:goto 10\n")
