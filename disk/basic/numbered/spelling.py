@@ -71,6 +71,8 @@ def _start_of_remark(text: str) -> int:
 def _typed(match: re.Match[str], doubt: Callable[[str], None]) -> str:
     groups = match.groupdict()
     if (name := groups["braces"]) is not None:
+        if (letters := re.fullmatch(r"([A-Za-z])\*([0-9]{1,3})", name)) and codes_of(name) is None:
+            return letters[1] * int(letters[2])  # CBM prg Studio's {Q*3}, whose case counts as that of any letter
         codes = petscii.named_codes(name)
         if re.fullmatch(r" *(\$|0x)?[0-9a-fA-F]+ *", name) and name.strip()[0] in "$0123456789":
             return chr(RAW + codes[0])

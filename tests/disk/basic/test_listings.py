@@ -141,3 +141,7 @@ def test_random_lines_are_stored_as_when_they_are_typed(kind, roms):
     assert [(line, body(line, dialect.machine)) for line in lines] == [
         (line, stored.body) for line, stored in zip(lines, typed, strict=True)
     ]
+
+
+def test_a_repeated_letter_is_read_as_that_many_letters():
+    assert build_text('10 print "{Q*3}{q*2}"').prg == build_text('10 print "QQQqq"').prg
