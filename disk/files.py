@@ -64,7 +64,7 @@ def write_file(path: AnyPath, data: bytes) -> None:
                 os.fsync(file.fileno())
             with suppress(FileNotFoundError):
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            draft.replace(target)
+            _replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
 
@@ -105,6 +105,10 @@ def is_locked_by_this_thread(path: AnyPath) -> bool:
 if sys.platform == "win32":
     import errno
     import msvcrt
+    import time
+
+    _SECONDS_BETWEEN_TRIES = 0.05
+    _MOST_TRIES_TO_REPLACE = 100
 
     @contextmanager
     def _lock(path: AnyPath, create: bool) -> Iterator[None]:
@@ -116,24 +120,35 @@ if sys.platform == "win32":
         with file:
             with _naming(path, "lock it"):
                 while not _try_to_lock(file.fileno()):
-                    pass
+                    time.sleep(_SECONDS_BETWEEN_TRIES)
             try:
                 yield
             finally:
                 msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
 
     def _try_to_lock(descriptor: int) -> bool:
-        """The C library waits for ten seconds, and then calls it a deadlock."""
+        """The C library's own wait would give up after ten seconds."""
         try:
-            msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
         except OSError as error:
-            if error.errno != errno.EDEADLK:
+            if error.errno in (errno.EBADF, errno.EINVAL):
                 raise
             return False
         return True
 
+    def _replace(draft: Path, target: Path) -> None:
+        """Windows refuses while any process reads the target, be it only a virus scanner."""
+        for _ in range(_MOST_TRIES_TO_REPLACE):
+            with suppress(PermissionError):
+                draft.replace(target)
+                return
+            time.sleep(_SECONDS_BETWEEN_TRIES)
+        draft.replace(target)
+
 else:
     import fcntl
+
+    _replace = Path.replace
 
     @contextmanager
     def _lock(path: AnyPath, create: bool) -> Iterator[None]:

@@ -9,7 +9,8 @@ def start() -> None:
     from knockbridge.harness.cli import main
 
     try:
-        main(prog_name="knockbridge")
+        # On Windows click would match every argument against the host's files, a pattern for a disk's files too.
+        main(prog_name="knockbridge", windows_expand_args=False)
     finally:
         gc.freeze()
 

@@ -34,6 +34,7 @@ class MachineHost:
         self._test: pytest.Item | None = None
         self._films = 0
         self._used: dict[Trace, Journal] = {}  # by this test, the latest last
+        self._has_fallen_back = False  # on py65, here or on a worker
         self._pages: set[Path] = set()  # written in this run
         self._open: WeakSet[Driver] = WeakSet()
 
@@ -51,8 +52,10 @@ class MachineHost:
         return ScriptFile.from_parent(parent, path=file_path)
 
     def adopt(self, driver: "Driver") -> None:
+        from knockbridge.emulator.cpu.core import default_core
         from knockbridge.harness.insight.trace import Trace
 
+        self._has_fallen_back |= not self.backend and driver.backend.name == "py65" and default_core() == "py65"
         gifs = self._config.option.knockbridge_gifs
         trace, journal = Trace(driver), driver.journal
         self._use(trace, journal)
@@ -95,6 +98,8 @@ class MachineHost:
         if call.excinfo and self._used and not self._config.option.fulltrace:
             _hide_our_frames(call.excinfo)
         report = yield
+        if self._has_fallen_back:
+            report.knockbridge_has_fallen_back = True
         if report.failed and call.excinfo and self._used:
             from knockbridge.harness.insight.trace import summary_of
 
@@ -120,6 +125,7 @@ class MachineHost:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if hasattr(self._config, "workerinput"):
             return
+        self._has_fallen_back |= vars(report).pop("knockbridge_has_fallen_back", False)
         for html in vars(report).pop("knockbridge_traces", ()):
             page = next(self._free_pages(report.nodeid))
             self._pages.add(page)
@@ -129,6 +135,13 @@ class MachineHost:
                 _add_to_failure(report, f"none: {page}: {error.strerror}")
             else:
                 _add_to_failure(report, os.path.relpath(page) if page.is_relative_to(Path.cwd()) else str(page))
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        """pytest shows what was logged only for a test that fails."""
+        if self._has_fallen_back:
+            from knockbridge.harness.backends.choose import FALLBACK_NOTICE
+
+            terminalreporter.write_line(FALLBACK_NOTICE, yellow=True)
 
 
 def _hide_our_frames(excinfo: pytest.ExceptionInfo[BaseException]) -> None:

@@ -88,17 +88,19 @@ def test_a_file_that_was_made_only_to_be_locked_does_not_stay():
     assert list(Path().iterdir()) == []
 
 
-def test_on_windows_the_wait_outlasts_the_c_librarys_ten_seconds(monkeypatch):
+def test_on_windows_the_wait_goes_on_until_the_lock_is_free(monkeypatch):
     calls = []
 
     def locking(_descriptor, mode, _size):
         calls.append(mode)
         if len(calls) <= 3:
-            raise OSError(errno.EDEADLK, "Resource deadlock avoided")
+            raise OSError(errno.EACCES, "Permission denied")
 
     Path("a.d64").touch()
     with monkeypatch.context() as patch:
-        patch.setitem(sys.modules, "msvcrt", SimpleNamespace(locking=locking, LK_LOCK="lock", LK_UNLCK="unlock"))
+        patch.setitem(
+            sys.modules, "msvcrt", SimpleNamespace(locking=locking, LK_LOCK="lock", LK_NBLCK="lock", LK_UNLCK="unlock")
+        )
         patch.setattr(sys, "platform", "win32")
         locked = runpy.run_path(files.__file__)["locked"]
     with locked("a.d64"):

@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from support import ROOT, need_program
+from support import ROOT, need_module, need_program
 
 pytestmark = pytest.mark.slow
 
@@ -35,16 +35,18 @@ def backend_that_says_hello(scripts, folder):
     return result["backend"]
 
 
-def test_a_wheel_made_from_the_source_archive_has_the_compiled_core_and_the_games(scripts, tmp_path):
+def test_a_repaired_wheel_from_the_source_archive_passes_the_smoke_test_with_no_compiler(scripts, tmp_path):
     need_program("cc")
+    need_program("patchelf")
+    need_module("auditwheel")
     call("git", "clone", "--quiet", ROOT, "source", cwd=tmp_path)
     call(sys.executable, "-m", "build", "--outdir", "dist", "source", cwd=tmp_path)
-    (wheel,) = (tmp_path / "dist").glob("*.whl")
+    call(sys.executable, "-m", "auditwheel", "repair", *(tmp_path / "dist").glob("*.whl"), cwd=tmp_path)
+    (wheel,) = (tmp_path / "wheelhouse").glob("*manylinux*.whl")
     assert all(name.startswith("knockbridge") for name in zipfile.ZipFile(wheel).namelist())
-    call(scripts / "pip", "install", wheel, cwd=tmp_path)
+    call(scripts / "pip", "install", "--only-binary", ":all:", f"{wheel}[pytest]", cwd=tmp_path, PATH=str(scripts))
     assert backend_that_says_hello(scripts, tmp_path) == "fast"
-    checked = json.loads(call(scripts / "knockbridge", "check", "--games", "1", "--json", cwd=tmp_path))
-    assert checked["screens"] > 0 == checked["mismatches"]
+    call(scripts / "python", "source/tests/project/smoke.py", cwd=tmp_path, PATH=str(scripts))
 
 
 def test_a_git_url_installs_without_a_compiler_and_falls_back_on_py65(scripts, tmp_path):

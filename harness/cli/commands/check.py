@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from knockbridge.disk.errors import InputError
-from knockbridge.emulator.cpu.core import default_core
 from knockbridge.harness.backends.backend import TRAITS
+from knockbridge.harness.backends.choose import default_backend
 from knockbridge.harness.check.games import NAMES, game_named
 from knockbridge.harness.check.loop import Setup
 from knockbridge.harness.check.protocol import Game
@@ -58,7 +58,7 @@ def check(
     observation: Observation,
 ) -> int:
     """Play whole games with seeded players, and compare every screen with the Python reference."""
-    core = backend or default_core()
+    core = backend or default_backend()
     seconds = _SECONDS_IF_SLOW if games is None and TRAITS[core].is_slow else None
     setup = Setup(disk, backend, roms, seconds, observation.counting, observation.sources)
     titles = _titles(name, setup)

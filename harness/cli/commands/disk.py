@@ -10,6 +10,7 @@ from knockbridge.disk.image import transfer
 from knockbridge.disk.image.formats import LARGEST_IMAGE, kind_for
 from knockbridge.disk.image.image import WRITABLE_KINDS, Image
 from knockbridge.harness.cli.output import say
+from knockbridge.harness.cli.wildcards import expanded
 
 _FILE = click.Path(path_type=Path)
 _image = click.argument("path", metavar="IMAGE", type=_FILE)
@@ -109,7 +110,7 @@ def get(path: Path, name: str, out: str) -> None:
 
 @disk.command()
 @_image
-@click.argument("files", metavar="FILE...", type=_FILE, nargs=-1, required=True)
+@click.argument("files", metavar="FILE...", type=_FILE, nargs=-1, required=True, callback=expanded)
 @click.option("--name", help="Its name on the disk. [default: the file's, without the suffix]")
 @click.option("--type", "kind", type=click.Choice(WRITABLE_KINDS), help="[default: by the suffix, or else prg]")
 @click.option("--machine", type=click.Choice(["c64", "c128"], False), help="Which BASIC a .bas is in. [default: c64]")

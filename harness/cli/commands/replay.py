@@ -7,6 +7,7 @@ from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import is_stream, same_file
 from knockbridge.harness.cli import options
 from knockbridge.harness.cli.output import say
+from knockbridge.harness.cli.wildcards import expanded
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.insight.observation import Observation
@@ -16,7 +17,7 @@ from knockbridge.harness.scripts.replay import Script
 
 
 @click.command()
-@click.argument("paths", metavar="SCRIPT...", nargs=-1, required=True, type=options.FILE)
+@click.argument("paths", metavar="SCRIPT...", nargs=-1, required=True, type=options.FILE, callback=expanded)
 @click.option("--update", is_flag=True, help="Store each `screen` that is new or differs.")
 @click.option("--gif", type=options.FILE, help="Film the run of one script.")
 @click.option(

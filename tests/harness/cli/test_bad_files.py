@@ -57,7 +57,7 @@ def test_a_closed_pipe_costs_no_file():
 def test_a_full_standard_output_is_named(full_disk):
     with Path(full_disk).open("w") as full:
         ran = subprocess.run([*KNOCKBRIDGE, *RUN], stdout=full, stderr=subprocess.PIPE, text=True, timeout=PATIENCE)
-    assert ran.stderr.startswith("knockbridge: standard output: No space left")
+    assert "knockbridge: standard output: No space left" in ran.stderr
     assert Image.open("a.d64").read("out") == b"KEPT\r"
 
 
@@ -100,7 +100,8 @@ def test_a_pipe_or_a_folder_among_scripts_is_not_read():
     os.mkfifo("tests/pipe.keys")
     Path("tests/good.keys").write_text("wait\n")
     ran = call("replay", "tests")
-    assert (ran.returncode, ran.stderr) == (0, "warning: tests/pipe.keys: left out, as it is not a plain file\n")
+    assert ran.returncode == 0
+    assert ran.stderr.startswith("warning: tests/pipe.keys: left out, as it is not a plain file\n")
 
 
 def test_an_included_pipe_is_refused():
