@@ -20,7 +20,7 @@ from knockbridge.harness.snapshots.snapshot import Snapshot
 # One input may start a whole hand between computers, at a calm pace, for a player who is out and watches.
 SECONDS_PER_INPUT = 600.0
 
-_loaded: dict[object, Snapshot] = {}
+_started: dict[object, Snapshot] = {}
 
 
 @dataclass(frozen=True)
@@ -74,9 +74,8 @@ def _play(
     game: Game, setup: Setup, referee: Referee, machine: Commodore, inputs: list[Input], outcome: Outcome
 ) -> str | None:
     verbs = Verbs(Path(), machine)
-    _load(game, setup, machine)
+    _start(game, setup, machine)
     referee.watch(machine)
-    machine.type("run\r")
     machine.time_limit = SECONDS_PER_INPUT
     while not (difference := referee.difference(machine)):
         outcome.screens += 1
@@ -93,17 +92,24 @@ def _play(
     return describe(difference)
 
 
-def _load(game: Game, setup: Setup, machine: Commodore) -> None:
-    """LOAD costs as much as a whole game, so on our cores the later games start from a snapshot of the first."""
-    what = (game.program, machine.backend, setup.roms, setup.disk and setup.disk.read_bytes())
-    if what not in _loaded:
+def _start(game: Game, setup: Setup, machine: Commodore) -> None:
+    """To load and start costs as much as a whole game, so on our cores later games go on from a snapshot of the first.
+
+    Where lines are counted, each game must run its own start.
+    """
+    what = (game.program, machine.backend, setup.roms, setup.disk and setup.disk.read_bytes(), setup.count_lines)
+    if what not in _started:
         machine.insert(setup.image())
         machine.load(game.program)
-        if not driver_of(machine).traits.has_cheap_snapshots:
-            return
-        _loaded.clear()
-        _loaded[what] = machine.snapshot()
-    machine.restore(_loaded[what])
+        if not setup.count_lines:
+            machine.type("run\r")
+        if driver_of(machine).traits.has_cheap_snapshots:
+            _started.clear()
+            _started[what] = machine.snapshot()
+    if what in _started:
+        machine.restore(_started[what])
+    if setup.count_lines:
+        machine.type("run\r")
 
 
 def _mismatch(game: Game, referee: Referee, machine: Commodore, inputs: list[Input], problem: str) -> Mismatch:

@@ -34,7 +34,7 @@ class Referee(Protocol):
         """How many have been dealt."""
 
     def watch(self, machine: "Commodore") -> None:
-        """Called once, before the program is run."""
+        """Called once, when the program first waits."""
 
     def next_input(self) -> Input | None:
         """The player's choice. None ends the game."""

@@ -1,6 +1,7 @@
 """Where a program stands, quoted from its source if that is known, or else as LIST would show it."""
 
 import os
+from functools import lru_cache
 
 from knockbridge.disk.basic.program import Program, split_lines
 from knockbridge.disk.basic.text import decode_source, is_text, read_source, split_text
@@ -25,10 +26,13 @@ def text_offset(backend: Backend) -> int:
 def is_parked(backend: Backend) -> bool:
     """Whether the program has done its work and stands in a line such as `90 GOTO 90`, to keep READY off its screen."""
     number = running_line(backend)
-    if number is None:
-        return False
-    later_lines = split_lines(program_in_memory(backend))[0][1:]
-    return any(line.number == number and line.body.replace(b" ", b"") == _GOTO + b"%d" % number for line in later_lines)
+    return number is not None and number in _parking_lines(program_in_memory(backend))
+
+
+@lru_cache(maxsize=4)
+def _parking_lines(prg: bytes) -> frozenset[int]:
+    later_lines = split_lines(prg)[0][1:]
+    return frozenset(line.number for line in later_lines if line.body.replace(b" ", b"") == _GOTO + b"%d" % line.number)
 
 
 def program_in_memory(backend: Backend) -> bytes:

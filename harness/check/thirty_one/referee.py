@@ -114,7 +114,7 @@ class ThirtyOneReferee:
         trail = [places.TIP[place] for place in self.table.trail]
         return (
             cells.difference(self.expected(), screen)
-            or _differs("the pointer's way differs", trail, visited if self._followed else [])
+            or _differs("the pointer's way differs", trail, visited)
             or _differs("the pointer's place differs", pointer, shown)
         )
 
