@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import sysconfig
 import zipfile
 
 import pytest
@@ -37,11 +38,11 @@ def backend_that_says_hello(scripts, folder):
 
 def test_a_repaired_wheel_from_the_source_archive_passes_the_smoke_test_with_no_compiler(scripts, tmp_path):
     need_program("cc")
-    need_program("patchelf")
     need_module("auditwheel")
     call("git", "clone", "--quiet", ROOT, "source", cwd=tmp_path)
     call(sys.executable, "-m", "build", "--outdir", "dist", "source", cwd=tmp_path)
-    call(sys.executable, "-m", "auditwheel", "repair", *(tmp_path / "dist").glob("*.whl"), cwd=tmp_path)
+    with_patchelf = sysconfig.get_path("scripts")  # Debian's own is too old for auditwheel
+    call("auditwheel", "repair", *(tmp_path / "dist").glob("*.whl"), cwd=tmp_path, PATH=with_patchelf)
     (wheel,) = (tmp_path / "wheelhouse").glob("*manylinux*.whl")
     assert all(name.startswith("knockbridge") for name in zipfile.ZipFile(wheel).namelist())
     call(scripts / "pip", "install", "--only-binary", ":all:", f"{wheel}[pytest]", cwd=tmp_path, PATH=str(scripts))
