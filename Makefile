@@ -28,7 +28,7 @@ lint: .venv/lint-tools
 	$(BIN)/mypy
 
 firmware: .venv/installed
-	$(BIN)/python -m knockbridge.emulator.firmware.build --labels build
+	$(BIN)/python -m knockbridge.emulator.firmware.build --labels build --docs docs/entry-points.md
 
 clean:
 	rm -rf .venv build emulator/*/*.so

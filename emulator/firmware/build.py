@@ -1,21 +1,20 @@
 """Builds the ROM images from the ca65 source: python -m knockbridge.emulator.firmware.build [c64] [c128]"""
 
+import hashlib
 import re
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 
-from knockbridge.emulator.cpu.opcodes import OPCODES
+from knockbridge.emulator.firmware import address_list
 from knockbridge.emulator.firmware.packing import Block, BuildError, Rom, pack
 
 _SOURCE = Path(__file__).resolve().parent
 _SHARED_FOLDERS = ["kernal", "editor", "float", "basic"]
-_JUMP_TABLE = 0xFF81
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,7 @@ class _Layout:
     kernal_space: list[range]
     images: dict[str, range]
     fonts: int
+    interrupt_code: int  # from here on, programs copy the KERNAL into the RAM beneath it
 
 
 _LAYOUTS = {
@@ -34,6 +34,7 @@ _LAYOUTS = {
         kernal_space=[range(0xE000, 0x10000)],
         images={"basic": range(0xA000, 0xC000), "kernal": range(0xE000, 0x10000)},
         fonts=1,
+        interrupt_code=0xFF40,
     ),
     "c128": _Layout(
         folders=["c128", *_SHARED_FOLDERS, "basic7"],
@@ -42,6 +43,7 @@ _LAYOUTS = {
         kernal_space=[range(0xC000, 0xD000), range(0xE000, 0xFF00), range(0xFF05, 0x10000)],
         images={"basiclo": range(0x4000, 0x8000), "basichi": range(0x8000, 0xC000), "kernal": range(0xC000, 0x10000)},
         fonts=2,
+        interrupt_code=0xFF00,
     ),
 }
 
@@ -65,12 +67,22 @@ def build(machine: str) -> Firmware:
         placed, free = pack(blocks, layout.basic_space, layout.kernal_space)
         memory, labels, tables = _link(objects, placed, work)
         font = _font(work)
+    memory = _with_noise_in_gaps(memory, placed)
     files = {f"{machine}-{name}.bin": memory[span.start : span.stop] for name, span in layout.images.items()}
     files[f"{machine}-chargen.bin"] = font * layout.fonts
-    entries = sorted(address for block in blocks for address in _entry_points(block, memory, tables))
-    files[f"{machine}-fixed.txt"] = "".join(f"{address:04X} 1\n" for address in entries).encode()
-    files[f"{machine}-kept.txt"] = _as_ranges(_kept_bytes(blocks, tables)).encode()
+    entries = sorted(each.address for each in fixed_addresses(machine) if not each.is_table)
+    files[f"{machine}-fixed.txt"] = _as_lines((address, 1) for address in entries)
+    files[f"{machine}-kept.txt"] = _as_lines(_kept_bytes(blocks, layout))
     return Firmware(files, free, labels, tables)
+
+
+def fixed_addresses(machine: str) -> list[address_list.Fixed]:
+    return [each for source in _sources(_LAYOUTS[machine], "*.s") for each in address_list.read(source, machine)]
+
+
+def documentation() -> str:
+    """The text of docs/entry-points.md."""
+    return address_list.as_page({machine: fixed_addresses(machine) for machine in _LAYOUTS})
 
 
 def _sources(layout: _Layout, pattern: str) -> list[Path]:
@@ -104,7 +116,9 @@ def _top_level_names(source: Path) -> list[str]:
 def _blocks(objects: list[Path], sources: list[Path]) -> list[Block]:
     blocks = []
     sizes = _run("od65", "--dump-segsize", *objects)
-    for segment, number, address, size in re.findall(r"(FILE(\d+)_(?:AT_(\w+)|(?:BASIC_|TIMED_)?\d+)):\s*(\d+)", sizes):
+    for segment, number, address, size in re.findall(
+        r"(FILE(\d+)_(?:(?:AT|TABLE)_(\w+)|(?:BASIC_|TIMED_)?\d+)):\s*(\d+)", sizes
+    ):
         source = sources[int(number)].relative_to(_SOURCE)
         kernal = not {"kernal", "editor"}.isdisjoint(source.parent.parts)
         rom: Rom = "kernal" if kernal else "basic" if "BASIC" in segment else "either"
@@ -122,6 +136,14 @@ def _link(objects: list[Path], placed: dict[Block, int], work: Path) -> tuple[by
     return memory.read_bytes(), labels.read_text(), _tables((work / "rom.debug").read_text())
 
 
+def _with_noise_in_gaps(memory: bytes, placed: dict[Block, int]) -> bytes:
+    """Games take their random numbers from the ROM, and would wait for ever in a run of zeros."""
+    filled = bytearray(hashlib.shake_128(b"knockbridge").digest(len(memory)))
+    for block, start in placed.items():
+        filled[start : start + block.size] = memory[start : start + block.size]
+    return bytes(filled)
+
+
 def _tables(debug_info: str) -> frozenset[int]:
     """ca65 gives a type to the spans that `.byte` and `.addr` made, and none to instructions."""
     starts = dict(re.findall(r"^seg\tid=(\d+),[^,]*,start=(\w+)", debug_info, re.MULTILINE))
@@ -131,28 +153,15 @@ def _tables(debug_info: str) -> frozenset[int]:
     )
 
 
-def _entry_points(block: Block, memory: bytes, tables: frozenset[int]) -> Iterator[int]:
-    """Where a program may jump to: the start of each instruction in a fixed block."""
-    if block.address is None:
-        return
-    address = block.address
-    while address < block.address + block.size:
-        if address in tables:
-            address += 1
-        else:
-            yield address
-            address += OPCODES[memory[address]].length
+def _kept_bytes(blocks: list[Block], layout: _Layout) -> list[tuple[int, int]]:
+    """What a program may read, as pairs of a start and a size."""
+    tables = [(block.address, block.size) for block in blocks if block.address and "TABLE" in block.segment]
+    top = layout.interrupt_code
+    return [*sorted(table for table in tables if table[0] < top), (top, 0x10000 - top)]
 
 
-def _kept_bytes(blocks: list[Block], tables: frozenset[int]) -> list[int]:
-    """What a program may read: the tables at fixed addresses, and the jump table, to see where it leads."""
-    fixed = (range(block.address, block.address + block.size) for block in blocks if block.address is not None)
-    return sorted(address for span in fixed for address in span if address in tables or address >= _JUMP_TABLE)
-
-
-def _as_ranges(addresses: list[int]) -> str:
-    runs = [list(run) for _, run in groupby(enumerate(addresses), lambda pair: pair[1] - pair[0])]
-    return "".join(f"{run[0][1]:04X} {len(run)}\n" for run in runs)
+def _as_lines(ranges: Iterable[tuple[int, int]]) -> bytes:
+    return "".join(f"{start:04X} {size}\n" for start, size in ranges).encode()
 
 
 def _font(work: Path) -> bytes:
@@ -176,7 +185,10 @@ def _run(*command: str | Path) -> str:
 @click.option(
     "--labels", type=click.Path(file_okay=False, path_type=Path), help="Write label files for a debugger here."
 )
-def main(machines: tuple[str, ...], labels: Path | None) -> None:
+@click.option("--docs", type=click.Path(dir_okay=False, path_type=Path), help="Write the list of entry points here.")
+def main(machines: tuple[str, ...], labels: Path | None, docs: Path | None) -> None:
+    if docs:
+        docs.write_text(documentation(), encoding="utf-8")
     for machine in machines or _LAYOUTS:
         try:
             firmware = build(machine)

@@ -15,6 +15,13 @@
         .endif
 .endmacro
 
+.macro for_each_text action, t1, t2, t3, t4, t5, t6
+        .ifnblank t1
+        action t1
+        for_each_text action, t2, t3, t4, t5, t6
+        .endif
+.endmacro
+
 .macro basic2_keywords
         marked_texts "END", "FOR", "NEXT", "DATA", "INPUT#", "INPUT", "DIM", "READ"
         marked_texts "LET", "GOTO", "RUN", "IF", "RESTORE", "GOSUB", "RETURN", "REM"
@@ -59,13 +66,14 @@ TOKEN_MID       = $CA
 TOKEN_GO        = $CB
 TOKEN_PI        = $FF
 
-.macro basic2_messages
-        marked_texts "TOO MANY FILES", "FILE OPEN", "FILE NOT OPEN", "FILE NOT FOUND", "DEVICE NOT PRESENT"
-        marked_texts "NOT INPUT FILE", "NOT OUTPUT FILE", "MISSING FILE NAME", "ILLEGAL DEVICE NUMBER"
-        marked_texts "NEXT WITHOUT FOR", "SYNTAX", "RETURN WITHOUT GOSUB", "OUT OF DATA", "ILLEGAL QUANTITY"
-        marked_texts "OVERFLOW", "OUT OF MEMORY", "UNDEF'D STATEMENT", "BAD SUBSCRIPT", "REDIM'D ARRAY"
-        marked_texts "DIVISION BY ZERO", "ILLEGAL DIRECT", "TYPE MISMATCH", "STRING TOO LONG", "FILE DATA"
-        marked_texts "FORMULA TOO COMPLEX", "CAN'T CONTINUE", "UNDEF'D FUNCTION", "VERIFY", "LOAD", "BREAK"
+; The errors from 1 to 29. BREAK comes next.
+.macro basic2_messages action
+        for_each_text action, "TOO MANY FILES", "FILE OPEN", "FILE NOT OPEN", "FILE NOT FOUND", "DEVICE NOT PRESENT"
+        for_each_text action, "NOT INPUT FILE", "NOT OUTPUT FILE", "MISSING FILE NAME", "ILLEGAL DEVICE NUMBER"
+        for_each_text action, "NEXT WITHOUT FOR", "SYNTAX", "RETURN WITHOUT GOSUB", "OUT OF DATA", "ILLEGAL QUANTITY"
+        for_each_text action, "OVERFLOW", "OUT OF MEMORY", "UNDEF'D STATEMENT", "BAD SUBSCRIPT", "REDIM'D ARRAY"
+        for_each_text action, "DIVISION BY ZERO", "ILLEGAL DIRECT", "TYPE MISMATCH", "STRING TOO LONG", "FILE DATA"
+        for_each_text action, "FORMULA TOO COMPLEX", "CAN'T CONTINUE", "UNDEF'D FUNCTION", "VERIFY", "LOAD"
 .endmacro
 
 ERR_NEXT_WITHOUT_FOR        = 10

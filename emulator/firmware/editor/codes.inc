@@ -32,6 +32,9 @@ REVERSED_CELL  = $80
 LOWER_CASE_SET = $02        ; in VIC_MEMORY
 BLINK_JIFFIES  = 20
 
+FIRST_REPEAT_DELAY = 16
+REPEAT_INTERVAL    = 4
+
 ; Bits of shift_keys. A modifier's entry in the plain key table is its bit.
 SHIFT_KEY     = 1
 COMMODORE_KEY = 2

@@ -1,8 +1,5 @@
 ; The keyboard: scanning the matrix, repeating a key, and the buffer.
 
-FIRST_REPEAT_DELAY = 16
-REPEAT_INTERVAL    = 4
-
 ; Out: A = the rows once they are steady, and N.
 .proc read_key_rows
 :       lda KEYBOARD_ROWS
@@ -96,7 +93,7 @@ block
         lda (key_table_pointer),y
         cpy last_key
         beq held
-        ldx #FIRST_REPEAT_DELAY
+        ldx first_repeat_delay
         stx repeat_delay
 take:
         cmp #NO_CHARACTER
@@ -127,7 +124,7 @@ repeats:
         bne finish_scan
 :       dec repeat_countdown
         bne finish_scan
-        ldx #REPEAT_INTERVAL
+        ldx repeat_interval
         stx repeat_countdown
         lda (key_table_pointer),y
         ldx key_count       ; repeats do not pile up

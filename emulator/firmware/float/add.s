@@ -101,6 +101,10 @@ block
         sbc arg_mantissa+3-index
         sta fac_mantissa+3-index
     .endrepeat
+.endproc
+
+; Normalize FAC. With carry clear its mantissa has gone below zero.
+.proc normalize_signed
         bcs :+
         jsr negate_mantissa
 :       jmp normalize_fac

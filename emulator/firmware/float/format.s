@@ -9,13 +9,16 @@ text_base = number_text - 1
 ; Write FAC as text that starts with a space or a minus sign, and ends with a 0.
 ; Out: A/Y = number_text.  Changes: X, FAC, ARG.
 .proc format_number
-        ldx #' '
+        ldy #1
+.endproc
+; The same, from number_text - 1 + Y on.
+.proc format_number_at
+        sty text_index
+        lda #' '
         asl fac_sign
         bcc :+
-        ldx #'-'
-:       stx number_text
-        ldx #2
-        stx text_index
+        lda #'-'
+:       jsr put_number_character
         lda fac_exponent
         beq zero
         jsr scale_to_nine_digits
@@ -177,14 +180,10 @@ restore:
 .endproc
 
 block
-; Write a time of day as HHMMSS and a 0, from number_text - 1 on.
-; In: A (high), X and Y (low) = jiffies.  Changes: A, X, Y, FAC.
-.proc format_time
-        sta fac_mantissa+1
-        stx fac_mantissa+2
-        sty fac_mantissa+3
+; Write the jiffies in FAC's mantissa as HHMMSS and a 0, from number_text - 1 on.
+; Changes: A, X, Y, FAC.
+.proc format_jiffies
         lda #0
-        sta fac_mantissa
         sta text_index
         ldy #time_places - decimal_places
 :       jsr put_digit

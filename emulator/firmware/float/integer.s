@@ -45,9 +45,7 @@ LONG_EXPONENT = EXPONENT_BIAS + 32
         sta fac_sign
         sta fac_rounding
         stx fac_exponent
-        bcs :+
-        jsr negate_mantissa
-:       jmp normalize_fac
+        jmp normalize_signed
 .endproc
 
 block
@@ -137,6 +135,9 @@ illegal:
 .proc fac_to_unsigned_word
         bit fac_sign
         bmi fac_to_signed_word::illegal
+.endproc
+; The same, but a negative number wraps round.
+.proc fac_to_word
         lda #WORD_EXPONENT
         cmp fac_exponent
         bcc fac_to_signed_word::illegal

@@ -24,12 +24,3 @@ number_text = $0100             ; where format_number writes
         address_in_ay address
         jsr routine
 .endmacro
-
-; Constants that each machine places itself, because the C64 has documented addresses for them.
-.define PACKED_ONE     $81, $00, $00, $00, $00
-.define PACKED_TEN     $84, $20, $00, $00, $00
-.define PACKED_HALF    $80, $00, $00, $00, $00
-.define PACKED_QUARTER $7F, $00, $00, $00, $00
-.define PACKED_PI      $82, $49, $0F, $DA, $A1
-.define PACKED_HALF_PI $81, $49, $0F, $DA, $A2
-.define PACKED_TWO_PI  $83, $49, $0F, $DA, $A2

@@ -111,14 +111,18 @@ block
         rts
 .endproc
 
-; Out: Z set if the mantissa wrapped to zero.  Changes: X.
+; Out: Z set if the mantissa wrapped to zero.  Changes: A.
 .proc increment_mantissa
+        txa
         ldx #4
 :       inc fac,x
         bne done
         dex
         bne :-
-done:   rts
+done:   php
+        tax
+        plp
+        rts
 .endproc
 
 block

@@ -17,7 +17,7 @@ block
 
 block
 ; Round FAC and pack it.
-; In: X/Y = where to.  Out: Y = 0.  Changes: A, X.
+; In: X/Y = where to.  Out: Y = 0.  Changes: A.
 .proc store_fac
         pack sta_pointer
         rts
@@ -56,7 +56,7 @@ block
 
 block
 ; Add the top bit of the rounding byte to FAC's mantissa. The byte is shifted, not cleared.
-; Changes: A, X.
+; Changes: A.
 .proc round_fac
         lda fac_exponent
         beq done
@@ -66,7 +66,6 @@ done:   rts
 .endproc
 
 ; Add one to the last bit of FAC's mantissa.
-; Changes: X.
 .proc round_fac_up
         jsr increment_mantissa
         bne round_fac::done

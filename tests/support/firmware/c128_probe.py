@@ -1,6 +1,7 @@
 """Types into a bare C128 with two blank disks, and notes all that a program could learn of it afterwards.
 
 The first, numbered steps are the program, which goes straight into memory. The rest are typed, or else RUN is.
+Before them all, `@code lda #65; jmp $ffd2` assembles at 4864 ($1300).
 """
 
 import random
@@ -16,8 +17,10 @@ from knockbridge.emulator.machine import Halted, Machine
 from knockbridge.emulator.roms import find_roms
 from knockbridge.emulator.systems.board import VIEW_SECOND_COLORS
 from knockbridge.emulator.systems.models import C128, STATUS
+from support.assembler import assemble
 from support.firmware.typist import Typist
 
+CODE = 0x1300
 SCREEN, BITMAP_COLORS, BITMAP, BITMAP_END = 0x0400, 0x1C00, 0x2000, 0x3F40
 SPRITE_SHAPES = slice(0x0E00, 0x1000)
 RAM_SIZE = 0x20000
@@ -69,6 +72,9 @@ class Probe:
         self.machine.restore(self.booted)
         log = []
         self.machine.serial.drives.update({number: RecordingDrive(number, log) for number in (8, 9)})
+        if lines[0].startswith("@code "):
+            code, lines = assemble(lines[0].removeprefix("@code "), CODE), lines[1:]
+            memoryview(self.memory)[CODE:][: len(code)] = code
         stored = next((index for index, line in enumerate(lines) if not line[:1].isdigit()), len(lines))
         if stored:
             self.store("\n".join(lines[:stored]))

@@ -6,7 +6,7 @@ cd tests && python -m support.firmware.record ROMS
 import json
 import sys
 
-from support.firmware import RECORDS, arithmetic, c64_probe, transcripts
+from support.firmware import RECORDS, arithmetic, c64_probe, interrupt_timing, kernal_calls, transcripts
 from support.firmware.generators import FOR_THE_C64, SEEDS
 
 
@@ -18,6 +18,11 @@ def record(roms):
         for generate in FOR_THE_C64
     }
     texts[RECORDS / "c64/generated.json"] = json.dumps(checksums, indent=2) + "\n"
+    for machine in ("c64", "c128"):
+        # In VICE, with a real drive: the stubs stand in for the routines of the bus.
+        for name, probe in (("kernal_calls", kernal_calls), ("interrupt_timing", interrupt_timing)):
+            lines = probe.observe(machine, roms, "vice")
+            texts[RECORDS / machine / f"{name}.txt"] = "".join(f"{line}\n" for line in lines)
     for path, text in texts.items():
         path.write_text(text, encoding="utf-8")
 

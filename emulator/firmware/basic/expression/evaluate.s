@@ -214,6 +214,9 @@ block
 .proc evaluate_not
         lda #Binds::as_not
         jsr evaluate_number_above
+.endproc
+
+.proc bitwise_not
         lda #$FF
         sta operator
         jsr operand_bits

@@ -50,6 +50,9 @@ block
 
 .proc fac_to_address
         jsr fac_to_unsigned_word
+.endproc
+
+.proc note_address
         sty line_number
         sta line_number+1
         rts

@@ -47,15 +47,15 @@ block
 .proc report_error
         txa
         bmi ready
-        pha
+        point_at_error_message
+.endproc
+
+; In: text_cursor = the message, with bit 7 set in its last character.
+.proc report_error_message
         jsr restore_channels
         jsr print_newline
         jsr print_question_mark
-        pla
-        tax
-        dex
-        address_in_ay error_messages
-        jsr print_nth_word
+        jsr print_word_at_cursor
         jsr reset_stacks
         address_in_ay error_text
 .endproc
@@ -73,6 +73,9 @@ block
 .proc ready
         before_ready
         print_message ready_text
+.endproc
+
+.proc enter_direct_mode
         lda #$80                ; the KERNAL says SEARCHING and LOADING, but leaves errors to BASIC
         jsr SETMSG
 .endproc
@@ -81,13 +84,11 @@ block
         jmp (vector_main)
 .endproc
 
-block
-
+c64_table $A369                         ; "ERROR"
 error_text:
         .byte ERROR_WORD, 0
 
-block
-
+c64_table $A381                         ; "BREAK"
 break_text:
         .byte PETSCII_RETURN, PETSCII_LINE_FEED, "BREAK", 0
 
@@ -96,6 +97,10 @@ block
 ; END and STOP. With anything after the keyword they return, and the interpreter rejects it.
 .proc statement_end
         bne not_alone
+.endproc
+
+; End from within a statement's handler.
+.proc end_statement
         pla
         pla
 .endproc

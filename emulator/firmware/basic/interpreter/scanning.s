@@ -9,6 +9,26 @@
 
 .proc skip_line
         ldx #0
+        jsr scan_to_delimiter
+.endproc
+
+; text_pointer += Y.
+; Changes: A.
+.proc advance_text
+        clc
+        tya
+        adc text_pointer
+        sta text_pointer
+        bcc done
+        inc text_pointer+1
+done:   rts
+.endproc
+
+block
+
+; Look for the character X outside quotes, or for the line's end.
+; Out: Y = its offset from the text pointer.  Changes: A.
+.proc scan_to_delimiter
         stx delimiter
         ldy #$FF
 next:   iny
@@ -23,18 +43,7 @@ next:   iny
         sta delimiter
         bcs next
 ended:  end_text_scan
-.endproc
-
-; text_pointer += Y.
-; Changes: A.
-.proc advance_text
-        clc
-        tya
-        adc text_pointer
-        sta text_pointer
-        bcc done
-        inc text_pointer+1
-done:   rts
+        rts
 .endproc
 
 block

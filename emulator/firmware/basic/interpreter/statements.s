@@ -50,31 +50,9 @@ not_empty:
         asl
         bcc assignment
         tax
-        lda statement_handlers+1,x
-        sta handler+1
-        lda statement_handlers,x
-.endproc
-
-; In: A = low byte of the handler, whose high byte is in handler+1.
-.proc enter_handler
-        sta handler
-        jsr chrget
-        jmp (handler)
-.endproc
+        enter_statement_handler
 assignment:
         jmp statement_let
 extended:
         jmp extended_statement
-
-block
-
-statement_handlers:
-        .addr statement_end, statement_for, statement_next, skip_statement
-        .addr statement_input_file, statement_input, statement_dim, statement_read
-        .addr statement_let, statement_goto, statement_run, statement_if
-        .addr statement_restore, statement_gosub, statement_return, skip_line
-        .addr statement_stop, statement_on, statement_wait, statement_load
-        .addr statement_save, statement_verify, statement_def, statement_poke
-        .addr statement_print_file, statement_print, statement_cont, statement_list
-        .addr statement_clr, statement_cmd, statement_sys, statement_open
-        .addr statement_close, statement_get, statement_new
+.endproc

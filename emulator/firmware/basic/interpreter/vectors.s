@@ -2,13 +2,16 @@
 
 ; Set them to their default targets, which each machine fixes among its entry points.  Changes: A, X.
 .proc init_basic_vectors
-        ldx #VECTORS_SIZE
-next:   lda defaults-1,x
+        ldx #<VECTORS_SIZE
+next:   lda basic_vector_defaults-1,x
         sta vector_error-1,x
         dex
         bne next
         rts
-defaults:
-        .addr default_error, default_main, default_tokenize, default_list, default_statement, default_operand
-VECTORS_SIZE = * - defaults
 .endproc
+
+c64_table $E447                         ; the defaults of BASIC's vectors
+basic_vector_defaults:
+        .addr default_error, default_read_command, default_tokenize_buffer, default_list_character
+        .addr default_statement, default_read_operand
+VECTORS_SIZE = * - basic_vector_defaults

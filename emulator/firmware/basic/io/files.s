@@ -8,6 +8,10 @@ FIRST_CHANNEL_DEVICE = 3        ; from here on a file has no secondary address u
 
 .proc statement_open
         jsr parse_open_arguments
+.endproc
+
+; In: the KERNAL knows the file.
+.proc open_basic_file
         jsr OPEN
         jmp check_kernal
 .endproc
@@ -128,6 +132,7 @@ differs:
         raise ERR_VERIFY
 .endproc
 
+c64_table $A364                         ; "OK"
 ok_text:
         .byte PETSCII_RETURN, "OK", PETSCII_RETURN, 0
 
@@ -154,13 +159,26 @@ block
         jsr load_program_text
         lda current_line+1
         cmp #DIRECT_MODE
-        bne chain
+        bne chain_program
+.endproc
+
+; The order of these steps shows to a program that starts itself by loading over a vector.
+; In: X/Y = the end address.
+.proc finish_loading
         stx program_end
         sty program_end+1
-        jsr relink_program
+        before_ready
+        print_message ready_text
+.endproc
+
+.proc accept_program
         jsr rewind_and_clear
-        jmp ready
-chain:  chained_program_ends
+        jsr relink_program
+        jmp after_loading
+.endproc
+
+.proc chain_program
+        chained_program_ends
         jsr relink_program
         jsr rewind_program
         jmp restore_and_reset

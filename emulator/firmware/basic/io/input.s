@@ -130,6 +130,8 @@ finished:
         beq done
         lda current_channel
         bne done
+.export report_extra_input
+report_extra_input:
         address_in_ay extra_text
         jmp print_text
 data:   copy_word input_pointer, data_pointer

@@ -27,6 +27,7 @@
 
 ; In: A.  Changes: nothing but flags.
 .proc print_character
+        sec                     ; as code in CHROUT's vector finds it on the original
         jsr CHROUT
         bcs failed
         rts
@@ -38,6 +39,9 @@ block
 ; Print " IN " and the number of the current line.
 .proc print_in_line
         print_message in_text
+.endproc
+
+.proc print_current_line
         ldx current_line
         lda current_line+1
 .endproc
@@ -56,21 +60,27 @@ block
         lda #<(number_text+1)
 .endproc
 
-; In: A/Y = text that ends with zero.  Changes: A, Y.
+; In: A/Y = text that ends with zero.  Out: X = 0, Y = its length.  Changes: A.
 .proc print_text
         sta text_cursor
         sty text_cursor+1
+        ldy #$FF
+count:  iny
+        lda (text_cursor),y
+        bne count
+        tya
+        tax
+        beq done
         ldy #0
 next:   lda (text_cursor),y
-        beq done
         jsr print_character
         iny
+        dex
         bne next
 done:   rts
 .endproc
 
-block
-
+c64_table $A371                         ; " IN "
 in_text:
         .byte " IN ", 0
 

@@ -43,10 +43,12 @@ item:   cmp #';'
         beq spaces
         jsr evaluate
         bit value_type
-        bpl number
+        bpl print_number_item
         jsr print_string
         jmp more
-number: jsr format_number
+.export print_number_item
+print_number_item:
+        jsr format_number
         jsr print_text
         jsr print_gap
         jmp more

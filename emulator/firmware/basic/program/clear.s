@@ -81,10 +81,16 @@ cleared:
 block
 
 ; Make the program's first line the next to run.
-; Changes: A, X.
+; Out: carry set.  Changes: A.
 .proc rewind_program
-        copy_word program_start, text_pointer
-        jmp step_back
+        sec
+        lda program_start
+        sbc #1
+        sta text_pointer
+        lda program_start+1
+        sbc #0
+        sta text_pointer+1
+        rts
 .endproc
 
 block

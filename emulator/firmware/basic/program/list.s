@@ -1,7 +1,5 @@
 ; LIST.
 
-listed_line = target
-
 .proc statement_list
         jsr parse_line_range
         bne malformed
@@ -39,7 +37,7 @@ malformed:
 
 block
 
-; Out: A/X = the number of the line at target, high and low; Y = 3.
+; Out: A/X = the number of the listed line, high and low; Y = 3.
 .proc listed_line_number
         ldy #2
         lda_text listed_line
@@ -51,7 +49,7 @@ block
 
 block
 
-; Print the line at target, with its number.
+; Print the listed line, with its number.
 ; Changes: A, X, Y.
 .proc list_line
         jsr listed_line_number
@@ -76,16 +74,25 @@ block
 ; Print one byte of a line. The default target of vector_list.
 ; In: A and N = the byte, Y = its place.  Out: Y = the last place used.
 .proc list_character
-        bpl plain
+        bpl list_plain_character
         bit text_state
-        bmi plain
+        bmi list_plain_character
         cmp #TOKEN_PI
-        beq plain
+        beq list_plain_character
+.endproc
+
+.proc list_keyword
         sty line_size
         jsr print_keyword
         ldy line_size
         rts
-plain:  jsr print_character
+.endproc
+
+.proc list_plain_character
+        jsr print_character
+.endproc
+
+.proc follow_listed_quotes
         cmp #PETSCII_QUOTE
         bne done
         lda text_state

@@ -3,20 +3,24 @@
 ; The default target of vector_main.
 .proc read_command
         jsr read_line
-        jsr point_at_buffer
+.export interpret_line          ; X/Y = the address before its text
+interpret_line:
+        stx text_pointer
+        sty text_pointer+1
 .export interpret_buffer
 interpret_buffer:
         ldx #DIRECT_MODE
         stx current_line+1
         jsr chrget
-        bcc numbered
+        bcc enter_numbered_line
         tax
         beq nothing
         jsr tokenize
         jmp (vector_statement)
 nothing:
         jmp await_command
-numbered:
+.export enter_numbered_line
+enter_numbered_line:
         jsr parse_line_number
         jsr tokenize
         jmp store_line
@@ -25,7 +29,7 @@ numbered:
 block
 
 ; Read a line from the input channel into input_buffer, and end it with a zero.
-; Changes: A, X.
+; Out: X/Y = the address before it.  Changes: A.
 .proc read_line
         ldx #0
 next:   jsr CHRIN
@@ -38,6 +42,8 @@ next:   jsr CHRIN
         bcc next
         jmp error_string_too_long
 ended:  sta input_buffer,x
+        ldx #<(input_buffer-1)
+        ldy #>(input_buffer-1)
         lda current_channel
         bne done
         jmp print_newline

@@ -28,6 +28,7 @@ unshifted:
         beq verbatim
         bit text_state
         bmi keep
+        offer_text_to_extension next
         cmp #'*'
         bcc keep
         cmp #'0'
@@ -162,6 +163,10 @@ block
 ; In: as find_nth_word.  Changes: A, X, Y.
 .proc print_nth_word
         jsr find_nth_word
+.endproc
+
+.proc print_word_at_cursor
+        ldy #0
 next:   lda (text_cursor),y
         pha
         and #$7F

@@ -25,10 +25,13 @@ block
 ; In: A = its kind, as from find_target.
 .proc store_value
         cmp #$FF
-        beq string
+        beq assign_string
         jsr need_number
         asl
         bcc store_float
+.endproc
+
+.proc store_integer
         jsr round_fac
         jsr fac_to_signed_word
         ldy #0
@@ -37,7 +40,10 @@ block
         lda fac_mantissa+3
         sta_var target
         rts
-string: jsr need_string
+.endproc
+
+.proc assign_string
+        jsr need_string
         jmp store_string
 .endproc
 

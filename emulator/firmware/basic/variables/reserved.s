@@ -1,6 +1,7 @@
 ; TI, TI$, ST, and whatever other names the machine reserves.
 
 RESERVED_ENTRY_SIZE = 4
+TIME_DIGITS = 6
 
 .macro reserved_variable first, second, reader
         .byte first, second
@@ -47,27 +48,40 @@ block
 
 block
 
-; Out: the jiffy clock, with A high, X middle, Y low.
-.proc get_jiffies
+; Put the jiffy clock into FAC's mantissa, as a whole number.
+.proc clock_to_mantissa
         jsr RDTIM
-        sty operator
-        tay
-        lda operator
+.endproc
+
+; In: Y (high), X and A (low).  Out: Y = 0.  Keeps carry.
+.proc jiffies_to_mantissa
+        sty fac_mantissa+1
+        stx fac_mantissa+2
+        sta fac_mantissa+3
+        ldy #0
+        sty fac_mantissa
         rts
 .endproc
 
 block
 
 .proc read_ti
-        jsr get_jiffies
-        jmp float_unsigned_24
+        jsr clock_to_mantissa
+        sec
+.endproc
+
+; Make FAC the whole number in its mantissa.  In: carry set, unless it is negative.
+.proc float_whole_mantissa
+        lda #0
+        ldx #EXPONENT_BIAS + 32
+        jmp float_mantissa_long
 .endproc
 
 block
 
 .proc read_time_text
-        jsr get_jiffies
-        jsr format_time
+        jsr clock_to_mantissa
+        jsr format_jiffies
         address_in_ay number_text-1
         jmp string_from_buffer
 .endproc
@@ -76,11 +90,15 @@ block
 
 ; Assign the value, six digits, to TI$.
 .proc set_time
-        jiffies = arg
-        DIGITS = 6
         jsr take_string
-        cmp #DIGITS
-        bne illegal
+        cmp #TIME_DIGITS
+        beq set_time_from_text
+        jmp error_illegal_quantity
+.endproc
+
+; In: text_cursor = the digits.
+.proc set_time_from_text
+        jiffies = arg
         ldy #0
         sty jiffies
         sty jiffies+1
@@ -105,7 +123,7 @@ add:    clc
         dec remaining
         bne add
 added:  iny
-        cpy #DIGITS
+        cpy #TIME_DIGITS
         bne digit
         ldy jiffies+2
         ldx jiffies+1

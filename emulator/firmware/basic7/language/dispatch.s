@@ -8,6 +8,17 @@
         .byte arguments
 .endmacro
 
+statement_handlers:
+        .addr statement_end, statement_for, statement_next, skip_statement
+        .addr statement_input_file, statement_input, statement_dim, statement_read
+        .addr statement_let, statement_goto, statement_run, statement_if
+        .addr statement_restore, statement_gosub, statement_return, skip_line
+        .addr statement_stop, statement_on, statement_wait, statement_load
+        .addr statement_save, statement_verify, statement_def, statement_poke
+        .addr statement_print_file, statement_print, statement_cont, statement_list
+        .addr statement_clr, statement_cmd, statement_sys, statement_open
+        .addr statement_close, statement_get, statement_new
+
 extended_statements:
         one_byte_statements keyword_handler
 ONE_BYTE_STATEMENTS = (* - extended_statements) / 2
@@ -41,7 +52,7 @@ prefixed:
         sec
         sbc #FIRST_SECOND_BYTE
         cmp #TWO_BYTE_STATEMENTS
-        bcs no_statement
+        bcs foreign
         adc #ONE_BYTE_STATEMENTS
 enter:  asl
         tax
@@ -54,6 +65,15 @@ older:  cmp #TOKEN_MID
         jmp statement_go_to_or_64
 assignment:
         jmp assign_to_mid
+foreign:
+        jmp run_extension_statement
+.endproc
+
+; In: A = low byte of the handler, whose high byte is in handler+1.
+.proc enter_handler
+        sta handler
+        jsr chrget
+        jmp (handler)
 .endproc
 no_statement:
         jmp error_syntax
@@ -73,7 +93,7 @@ prefixed:
         sec
         sbc #FIRST_SECOND_BYTE
         cmp #TWO_BYTE_FUNCTIONS
-        bcs no_statement
+        bcs foreign
         adc #ONE_BYTE_FUNCTIONS
 known:  tax
         jsr chrget
@@ -97,6 +117,8 @@ call:   txa
         lda extended_functions,x
         sta handler
         jmp (handler)
+foreign:
+        jmp call_extension_function
 .endproc
 
 .proc unimplemented

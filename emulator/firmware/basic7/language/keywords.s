@@ -23,7 +23,8 @@ statement_keywords:
 block
 
 error_messages:
-        basic2_messages
+        basic2_messages marked_text
+        marked_text "BREAK"
         basic7_messages
 
 block
@@ -50,7 +51,7 @@ prefixed:
         rts
 .endproc
 
-; Print the keyword of a token in the line at target.
+; Print the keyword of a token in the listed line.
 ; In: A = the token, Y and line_size = its place.  Out: line_size = the place of its last byte.
 .proc print_keyword
         cmp #TOKEN_FUNCTION_PREFIX
@@ -64,23 +65,25 @@ prefixed:
 function:
         jsr second_byte
         cpx #<TWO_BYTE_FUNCTIONS
-        bcs unknown
+        bcs foreign_function
         address_in_ay function_keywords
         bne known
 statement:
         jsr second_byte
         cpx #<TWO_BYTE_STATEMENTS
-        bcs unknown
+        bcs foreign_statement
         address_in_ay statement_keywords
 known:  inc line_size
         jmp print_nth_word
-unknown:
-        dey
-        lda_text target
-        jmp print_character
+foreign_function:
+        ldx #EXTENSION_FUNCTION
+        skip_two_bytes
+foreign_statement:
+        ldx #EXTENSION_STATEMENT
+        jmp list_extension_keyword
 second_byte:
         iny
-        lda_text target
+        lda_text listed_line
         sec
         sbc #FIRST_SECOND_BYTE
         tax

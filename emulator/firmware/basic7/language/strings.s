@@ -184,6 +184,7 @@ clipped:
         beq done
         lda target
         ldy target+1
+        beq illegal             ; TI$
         jsr open_descriptor
         sec
         sbc start

@@ -1,8 +1,9 @@
 ; PLAY's notes. One starts when its voice is free, and the interrupt ends it.
 
 semitones:      .byte 9, 11, 0, 2, 4, 5, 7                      ; of A to G
-; C to B of the highest octave, for a PAL machine.
+; C to B of the highest octave, for a PAL machine and then for an NTSC one.
 top_pitches:    .word $459C, $49BF, $4E22, $52C8, $57B4, $5CEB, $6271, $684C, $6E7F, $7512, $7C08, $8368
+                .word $430F, $470C, $4B45, $4FBF, $547D, $5983, $5ED6, $6479, $6A73, $70C7, $777C, $7E97
 
 ; In: A = a letter from A to G.
 .proc play_note
@@ -18,6 +19,10 @@ top_pitches:    .word $459C, $49BF, $4E22, $52C8, $57B4, $5CEB, $6271, $684C, $6
         bcc :+
         lda #0
         iny
+:       bit is_pal
+        bmi :+
+        clc
+        adc #12
 :       asl a
         tax
         lda top_pitches,x

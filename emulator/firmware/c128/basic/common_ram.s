@@ -1,84 +1,84 @@
-; The routines that read under the ROMs. They run in the RAM that both banks share.
+; The routines that read under the ROMs. They run in the RAM that both banks share, at the original's addresses.
 
 .define IN_COMMON_RAM chrget - common_code
+
+.macro in_common_ram_at address
+        .res ::address - ::chrget - (* - ::common_code)
+.endmacro
 
 common_code:
 
 ; As on the C64: A = the next character that is no space (chrgot: this one); carry clear for a digit;
 ; Z set for a colon or zero. They keep X and Y.
 .proc reader_code
-next:   increment_word text_pointer
-this:   sty reader_y
+        increment_word text_pointer
+        in_common_ram_at chrgot
+        sty reader_y
         ldy #SYSTEM_CONFIG
 bank:   sta SELECT_RAM_0
         lda (text_pointer),y
         sty MMU_CONFIG
         ldy reader_y
-        classify_character next
+        jmp classify_read_character
 .endproc
 
-; In: A = the address of a pointer, Y = an offset.  Out: A, N and Z = the byte.
-.macro fetch_through select
-        .local load
-        sta load+1 + IN_COMMON_RAM
-        sta select
-load:   lda (0),y
-.endmacro
-
-.macro return_from_fetch
+.proc return_from_fetch
         pha
         lda #SYSTEM_CONFIG
         sta MMU_CONFIG
         pla
         rts
+.endproc
+
+; In: Y = an offset.  Out: A, N and Z = the byte.
+.macro fetch_from select, pointer
+        sta select
+        lda (pointer),y
+        jmp return_from_fetch + IN_COMMON_RAM
 .endmacro
 
-.proc variable_code
-        fetch_through SELECT_RAM_1
-        jmp cursor_code_end + IN_COMMON_RAM
-.endproc
+; The same, with the address of the pointer in A.
+.macro fetch_through select
+        sta * + 7 + IN_COMMON_RAM
+        fetch_from select, 0
+.endmacro
 
-; The two pointers that are used most have routines of their own.
-.proc item_code
-        sta SELECT_RAM_1
-        lda (item),y
-        jmp cursor_code_end + IN_COMMON_RAM
-.endproc
-
-        .res READ_STRING_BYTE - chrget - (* - common_code)
-        sta SELECT_RAM_1
-        lda (text_cursor),y
-cursor_code_end:
-        return_from_fetch
-
-.proc text_code
+        in_common_ram_at fetch_text
         fetch_through SELECT_RAM_0
-        return_from_fetch
-.endproc
+        in_common_ram_at fetch_variable
+        fetch_through SELECT_RAM_1
+        in_common_ram_at READ_STRING_BYTE
+        fetch_from SELECT_RAM_1, text_cursor
+        in_common_ram_at READ_SECOND_INDEX
+        fetch_from SELECT_RAM_0, run_end
 
-COMMON_CODE_SIZE = * - common_code
-.assert chrget + COMMON_CODE_SIZE <= current_bank, error, "the code overruns its place in common RAM"
-.assert reader_code::this + IN_COMMON_RAM = chrgot, error, "chrgot has moved"
-
-.export fetch_text     := text_code + IN_COMMON_RAM
-.export fetch_variable := variable_code + IN_COMMON_RAM
-.export fetch_item     := item_code + IN_COMMON_RAM
-reader_bank = reader_code::bank + 1 + IN_COMMON_RAM
-
-.proc scan_code
+; This one leaves the chips out of reach, which is quicker.
+        in_common_ram_at scan_text
         sta SELECT_RAM_0
         lda (text_pointer),y
         sta SELECT_ROM_OVER_RAM_0
         rts
+        .byte 0, 0, 0           ; the descriptor of an empty string
+
+COMMON_CODE_SIZE = * - common_code
+.assert chrget + COMMON_CODE_SIZE = current_bank, error, "the code does not fill its place in common RAM"
+
+reader_bank = reader_code::bank + 1 + IN_COMMON_RAM
+
+; The rest of chrget, for which there is no room behind it.
+.proc classifier_code
+        .org ::classify_read_character
+        classify_character ::chrget
+        .reloc
 .endproc
 
 ; Changes: A, X.
 .proc install_common_code
-        ldx #.sizeof(scan_code)
-scan:   lda scan_code-1,x
-        sta scan_text-1,x
+        ldx #.sizeof(classifier_code)
+rest:   lda classifier_code-1,x
+        sta classify_read_character-1,x
         dex
-        bne scan
+        bne rest
         ldx #COMMON_CODE_SIZE
 next:   lda common_code-1,x
         sta chrget-1,x

@@ -1,13 +1,14 @@
 ; The addresses in BASIC 7.0 that programs rely on.
 
-entry BASIC_COLD_ENTRY, basic_cold_start
-entry BASIC_WARM_ENTRY, basic_warm_start
-entry BASIC_IRQ_ENTRY, basic_interrupt
+section "Starting BASIC"
+entry $4000, basic_cold_start
+entry $4003, basic_warm_start
+entry $4006, basic_interrupt
 
 ; There is no monitor, so a BRK is an error of the statement that led to it.
-entry MONITOR_ENTRY, no_monitor
-entry MONITOR_BREAK, no_monitor
-entry MONITOR_COMMAND, no_monitor
+entry $B000, no_monitor                 ; the monitor
+entry $B003, no_monitor                 ; BRK
+entry $B006, no_monitor                 ; a command of the monitor
 
 block
 
@@ -16,38 +17,33 @@ block
         jmp unimplemented
 .endproc
 
-; The default targets of the RAM vectors.
-fixed $430D
-default_tokenize:
-        jmp tokenize_buffer
-fixed $4AA2
+section "The targets of BASIC's vectors"
+vector_target $430D, tokenize_buffer
+fixed $4321                             ; the end of an extension's tokenizer
+default_extension_tokenize:
+        rts
+entry $43E2, find_extension_keyword
+fixed $4AA2                             ; runs the next statement
 default_statement:
         jsr chrget
+also $4AA5                              ; the same, for a wedge that has read its first character
         jsr execute_statement
         jmp next_statement
-fixed $4D3F
+vector_target $4BA9, enter_extension_statement
+vector_target $4C78, finish_extension_function
+fixed $4D3F                             ; gives error X to TRAP, or reports it
 default_error:
         jmp trap_error
-fixed $4DC6
-default_main:
-        jmp read_command
-fixed $5151
-default_list:
-        jmp list_character
-fixed $78DA
-default_operand:
-        jmp read_operand
-FLOAT_OF_WORD = $793C
-WORD_OF_FLOAT = $849F
-.export FLOAT_OF_WORD, WORD_OF_FLOAT
-entry FLOAT_OF_WORD, return_signed_word
-entry WORD_OF_FLOAT, fac_to_signed_word
+vector_target $4DC6, read_command
+vector_target $5151, list_character
+entry $516A, print_extension_keyword
+vector_target $51CD, list_foreign_token
+vector_target $78DA, read_operand
+vector_target $793C, return_signed_word
+vector_target $7D28, error_illegal_quantity ; also USR, until it is set
+vector_target $849F, fac_to_signed_word
 
-fixed $7D28
-default_usr:
-        jmp error_illegal_quantity
-
-; The interpreter's part of the documented jump table.
+section "BASIC's jump table"
 entry $AF09, number_from_text           ; VAL_1
 entry $AF7B, statement_run              ; RUN
 entry $AF7E, rewind_and_clear           ; RUNC
@@ -65,21 +61,36 @@ entry $AF9F, parse_line_number          ; LINGET
 entry $AFA2, collect_strings            ; GARBA2
 entry $AFA5, interpret_buffer           ; EXECUTE_A_LINE
 
-; What machine code calls directly, mostly to read its arguments.
+section "The interpreter"
 entry $4AF6, next_statement
 entry $4D37, ready
 entry $4D3C, raise_error
 entry $4F4F, relink_program
+entry $5AA6, run_from_start             ; boot sectors and loaders
 entry $77B3, statement_fast
 entry $77C4, statement_slow
+entry $796C, error_syntax
+entry $8E32, print_word                 ; A high, X low
+
+section "Reading arguments, after SYS or in an extension"
 entry $77D7, evaluate_number
+entry $77DA, need_number
+entry $77DD, need_string
 entry $77EF, evaluate
-entry $795C, expect_comma
+entry $7950, evaluate_parenthesised
+entry $7956, expect_close
+entry $7959, expect_open
+fixed $795C                             ; steps over a comma
+        lda #','
+also $795E                              ; steps over the character in A
+        jmp expect
 entry $7AAF, find_variable
+entry $84D4, return_byte_in_y
 entry $877B, parse_string
 entry $87F4, parse_byte
+entry $87F7, value_to_byte
 entry $8803, parse_address_and_byte
 entry $8809, parse_next_byte
 entry $880F, parse_next_address
 entry $8812, parse_address
-entry $8E32, print_word
+entry $8815, fac_to_address

@@ -31,9 +31,11 @@ input_pointer       = $45
 variable_name       = $47
 variable_address    = $49
 target              = $4B
+listed_line         = target
 reader_y            = $4D       ; chrget keeps Y here
 waiting_for_key     = $4E       ; bit 7: GETKEY, not GET
 operator            = $4F
+extension_write_index = operator
 held_descriptor     = $52
 helping             = $55       ; bit 7: the listing has still to reach the error
 handler             = $57
@@ -50,11 +52,19 @@ statement_stack     = $82       ; the stack pointer between statements
 
 input_buffer        = $0200
 INPUT_BUFFER_SIZE   = 161
+vector_extension_function  = $02FC      ; cc65 takes its high byte, $4C, for a JMP
+vector_extension_tokenize  = $030C
+vector_extension_list      = $030E
+vector_extension_statement = $0310
 chrget              = $0380
 chrgot              = $0386
+fetch_text          = $039F             ; A = (pointer A),y in bank 0
+fetch_variable      = $03AB             ; the same in bank 1
 READ_STRING_BYTE    = $03B7             ; A = (text_cursor),y in bank 1
+READ_SECOND_INDEX   = $03C0             ; A = ($26),y in bank 0
+scan_text           = $03C9             ; A = (text_pointer),y in bank 0
 current_bank        = $03D5
-scan_text           = $03F0             ; where the original has code for expansion RAM
+classify_read_character = $03F0             ; where the original has code for expansion RAM
 frames_floor        = $0800
 frames_top          = $09FF
 tracing             = $116F     ; bit 7
@@ -89,3 +99,7 @@ DO_FRAME_SIZE       = GOSUB_FRAME_SIZE
 STACK_FLOOR         = $66
 STRING_TRAILER_SIZE = 2
 NONE                = $FF
+
+; In X, for an extension's vectors.
+EXTENSION_STATEMENT = $00
+EXTENSION_FUNCTION  = $FF

@@ -8,9 +8,7 @@
 .endmacro
 
 .macro lda_var pointer
-    .if .xmatch(pointer, item)
-        jsr fetch_item
-    .elseif .xmatch(pointer, text_cursor)
+    .if .xmatch(pointer, text_cursor)
         jsr READ_STRING_BYTE
     .else
         lda #pointer
@@ -55,6 +53,7 @@
         jsr INDSTA
 .endmacro
 
+.define after_loading enter_direct_mode
 .define close_text_line relink_and_reset
 
 .define ERROR_WORD " ERROR"
@@ -227,4 +226,25 @@ none:
 
 .macro after_collision_handler
         jsr collision_done
+.endmacro
+
+; In: X = an error's number.  Out: text_cursor.
+.macro point_at_error_message
+        dex
+        address_in_ay error_messages
+        jsr find_nth_word
+.endmacro
+
+; While tokenizing.  In: A = the character at input_buffer+X. Both are kept unless an extension takes it.
+.macro offer_text_to_extension taken
+        jsr tokenize_for_extension
+        bcc taken
+.endmacro
+
+; In: X = twice the statement's number.
+.macro enter_statement_handler
+        lda statement_handlers+1,x
+        sta handler+1
+        lda statement_handlers,x
+        jmp enter_handler
 .endmacro

@@ -7,6 +7,7 @@ BASIC_INTERRUPT_ON = $01        ; in init_status
         txs
         jsr select_system_bank
         jsr init_basic_vectors
+        jsr init_extension_vectors
         jsr install_common_code
         jsr init_basic_memory
         jsr init_float
@@ -67,9 +68,9 @@ maps:   .byte $3F, $7F, $01, $41
         set_word program_limit, MEMORY_LIMIT
         set_word variables_start, FIRST_VARIABLE_ADDRESS
         set_word strings_end, MEMORY_LIMIT
-        set_word usr_jump+1, default_usr
-        set_word vector_word_of_float, WORD_OF_FLOAT
-        set_word vector_float_of_word, FLOAT_OF_WORD
+        set_word usr_jump+1, default_error_illegal_quantity
+        set_word vector_word_of_float, default_fac_to_signed_word
+        set_word vector_float_of_word, default_return_signed_word
         lda #JMP_OPCODE
         sta handler_jump
         sta usr_jump

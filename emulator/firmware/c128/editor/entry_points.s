@@ -1,24 +1,68 @@
 ; Every address in the C128's editor that programs rely on, with the reason.
 
-fixed $C000                         ; the editor's jump table
-        jmp init_editor
-        jmp put_colored_cell
-        jmp get_key
-        jmp read_line_character
-        jmp print_on_screen
-        jmp screen_size
-        jmp scan_keyboard
-        jmp look_up_key
-        jmp plot_cursor
-        jmp not_applicable          ; moves the 80-column cursor
-        jmp obey_escape
-        jmp define_function_key
-        jmp editor_interrupt
-        jmp not_applicable          ; loads the 80-column font
-        jmp swap_screens
-        jmp set_window_corner
+section "The editor's jump table"
+entry $C000, init_editor
+entry $C003, put_colored_cell
+entry $C006, get_key
+entry $C009, read_line_character
+entry $C00C, print_on_screen
+entry $C00F, screen_size
+entry $C012, scan_keyboard
+entry $C015, look_up_key
+entry $C018, plot_cursor
+entry $C01B, not_applicable             ; moves the 80-column cursor
+entry $C01E, obey_escape
+entry $C021, define_function_key
+entry $C024, editor_interrupt
+entry $C027, not_applicable             ; loads the 80-column font
+entry $C02A, swap_screens
+entry $C02D, set_window_corner
 
-fixed $C033                         ; machine code finds a row with these
+section "The cursor and the screen"
+entry $C07B, init_editor
+entry $C142, clear_window               ; SYS 49474
+entry $C150, cursor_home                ; SYS 49488
+entry $C15C, point_at_cursor_row        ; SYS 49500, after POKE 235
+entry $C322, show_screen_code           ; cc65's conio
+entry $C363, step_down                  ; cc65's conio
+entry $C4A5, clear_row                  ; SYS 50341,,row
+entry $C72D, print_on_screen            ; CHROUT, whatever the output device
+vector_target $C7B9, print_control
+vector_target $C805, print_shifted
+entry $C98E, ring_bell                  ; SYS 51598
+vector_target $C9C1, obey_escape
+entry $CA24, full_screen_window         ; SYS 51748
+entry $CC2F, put_cell                   ; cc65's conio
+entry $CC6A, plot_cursor                ; SYS 52330
+entry $CD2E, swap_screens               ; SYS 52526
+entry $CD57, not_applicable             ; moves the 80-column cursor, for cc65's conio
+entry $CD6F, show_cursor                ; SYS 52591, for GET loops
+entry $CD9F, hide_cursor                ; SYS 52639
+
+section "The keyboard"
+entry $C22C, serve_keyboard_and_cursor  ; IRQ handlers that set the VIC themselves
+fixed $C25E                             ; tools stop here to see that the machine waits for a key
+wait_for_key:
+        lda key_count
+        ora function_key_count
+        beq wait_for_key
+        jmp edit_with_key
+entry $C55D, scan_keyboard
+vector_target $C5E1, decode_key
+vector_target $C6AD, accept_key
+entry $C6B7, buffer_key                 ; POKE 828,183 makes the function keys give their plain codes
+
+section "The 80-column chip"
+fixed $CDCA                             ; writes A to its memory
+        ldx #VDC_DATA_REGISTER
+also $CDCC                              ; SYS 52684,value,register writes to a register
+        jmp write_vdc
+fixed $CDD8                             ; reads its memory
+        ldx #VDC_DATA_REGISTER
+also $CDDA                              ; SYS 52698,,register reads a register
+        jmp read_vdc
+
+table $C033                             ; the rows' addresses: the low bytes, then the high ones
 row_offsets:
         row_offset_table
 row_pages:
@@ -26,46 +70,19 @@ row_pages:
         .byte >($0400 + row * SCREEN_COLUMNS)
     .endrepeat
 
-entry $C142, clear_window           ; SYS 49474
-entry $C150, cursor_home            ; SYS 49488
-entry $C15C, point_at_cursor_row    ; SYS 49500, after POKE 235
-
-fixed $C25E                         ; tools stop here to see that the machine waits for a key
-wait_for_key:
-        lda key_count
-        ora function_key_count
-        beq wait_for_key
-        jmp edit_with_key
-
-entry $C4A5, clear_row              ; SYS 50341,,row
-entry DECODE_KEY, decode_key
-entry ACCEPT_KEY, accept_key
-entry $C6B7, buffer_key             ; POKE 828,183 makes the function keys give their plain codes
-entry $C72D, print_on_screen        ; CHROUT, whatever the output device
-entry CONTROL_HANDLER, print_control
-entry SHIFTED_HANDLER, print_shifted
-entry $C98E, ring_bell              ; SYS 51598
-entry ESCAPE_HANDLER, obey_escape
-entry $CA24, full_screen_window     ; SYS 51748
-entry $CC6A, plot_cursor            ; SYS 52330
-entry $CD2E, swap_screens           ; SYS 52526
-
-entry $CD6F, show_cursor            ; SYS 52591, for GET loops
-entry $CD9F, hide_cursor            ; SYS 52639
-
-fixed $CDCA                         ; SYS 52684,value,register writes to the 80-column chip
-        ldx #VDC_DATA_REGISTER
-        jmp write_vdc
-
-fixed $CDD8                         ; SYS 52698,,register reads it
-        ldx #VDC_DATA_REGISTER
-        jmp read_vdc
-
-fixed $CE4C                         ; PEEKed to turn a colour into its code
+table $CE4C                             ; the codes of the colours; from $CE5C the 80-column chip's numbers for them
 color_codes:
         color_code_table
+vdc_colors:
+        .byte 0, 15, 8, 7, 11, 4, 2, 13, 10, 12, 9, 6, 1, 5, 3, 14
 
-fixed $FA80                         ; PEEKed to turn a key's number into its character
+block
+first_repeat_delay:
+        .byte FIRST_REPEAT_DELAY
+repeat_interval:
+        .byte REPEAT_INTERVAL
+
+table $FA80                             ; the key tables: plain, SHIFT, the Commodore key, CTRL and CAPS LOCK
 plain_key_table:
         plain_keys 0
         extra_keys PETSCII_TAB, PETSCII_RETURN

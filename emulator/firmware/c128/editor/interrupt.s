@@ -39,6 +39,10 @@ text:
         jsr show_text
 each_frame:
         cli                 ; the seam must not wait for the rest
+.endproc
+
+; Out: carry set.
+.proc serve_keyboard_and_cursor
         jsr scan_keyboard
         jsr blink_cursor
         sec

@@ -84,10 +84,3 @@ FRAME_RASTER = 255          ; where the interrupt of each frame comes
 VDC_ADDRESS       = $D600               ; read: bit 7 is set when the chip is ready
 VDC_DATA          = $D601
 VDC_DATA_REGISTER = 31
-
-; The usual targets of the editor's vectors.
-DECODE_KEY      = $C5E1
-ACCEPT_KEY      = $C6AD
-CONTROL_HANDLER = $C7B9
-SHIFTED_HANDLER = $C805
-ESCAPE_HANDLER  = $C9C1

@@ -65,7 +65,7 @@ block
         rts
 
 vectors:
-        .addr CONTROL_HANDLER, SHIFTED_HANDLER, ESCAPE_HANDLER, DECODE_KEY, ACCEPT_KEY
+        .addr default_print_control, default_print_shifted, default_obey_escape, default_decode_key, default_accept_key
         .addr plain_key_table, shifted_key_table, commodore_key_table, control_key_table
         .addr plain_key_table, caps_lock_key_table
 vectors_end:

@@ -1,5 +1,6 @@
 ; The floating-point part of BASIC 7.0's documented jump table.
 
+section "BASIC's jump table"
 entry $AF00, fac_to_signed_word         ; AYINT
 entry $AF03, float_signed_word          ; GIVAYF
 entry $AF06, format_number              ; FOUT
@@ -38,11 +39,4 @@ entry $AF69, copy_arg_to_fac            ; MOVFA
 entry $AF6C, copy_fac_to_arg            ; MOVAF
 
 block
-constant_pi:            .byte PACKED_PI
-constant_one:           .byte PACKED_ONE
-constant_ten:           .byte PACKED_TEN
-constant_half:          .byte PACKED_HALF
-constant_half_pi:       .byte PACKED_HALF_PI
-constant_two_pi:        .byte PACKED_TWO_PI
-constant_quarter:       .byte PACKED_QUARTER
 initial_random_seed:    .byte 0, 0, 0, 0, 0

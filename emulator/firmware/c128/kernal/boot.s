@@ -161,12 +161,7 @@ block
         jsr print_inline
         .byte " 01 ", 0
         lda boot_sector
-        ldx #'0' - 1
-        sec
-:       inx
-        sbc #10
-        bcs :-
-        adc #'0' + 10
+        jsr to_two_digits
         pha
         txa
         jsr CHROUT

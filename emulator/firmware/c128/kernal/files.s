@@ -141,3 +141,18 @@ done:
         pull_registers
         rts
 .endproc
+
+block
+; In: A = a number below 100.  Out: X and A = its two digits, as characters.
+.proc to_two_digits
+        ldx #'0'
+next:
+        cmp #10
+        bcc done
+        sbc #10
+        inx
+        bne next
+done:
+        ora #'0'
+        rts
+.endproc

@@ -57,3 +57,8 @@ below:
 .macro after_bus_read
         set_overflow
 .endmacro
+
+; Start a table in a shared file, which only the C64's programs look for at its address.
+.macro c64_table address
+        block
+.endmacro

@@ -2,11 +2,7 @@
 
 PAL_FRAMES_PER_EXTRA_JIFFY = 5
 
-.proc handle_irq
-        cld
-        jsr editor_interrupt
-        bcc done
-        jsr update_clock
+.proc finish_irq
         bit CIA_1 + CIA_INTERRUPTS
         lda #1
         and init_status

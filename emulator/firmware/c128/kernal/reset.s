@@ -4,6 +4,7 @@ MEMORY_START = $1C00
 MEMORY_END   = $FF00
 RAM_1_CONFIG = $7F
 MEMORY_READY = $A5
+VDC_READY    = $80          ; in init_status
 SYSTEM_PAGE  = $FF00
 
 .proc reset
@@ -24,8 +25,7 @@ SYSTEM_PAGE  = $FF00
         jsr init_memory
         jsr restore_vectors
         jsr init_editor
-        lda #8              ; programs take the drive that they came from out of this
-        sta device_number
+        jsr note_boot_device
         cli
         jmp (restart_vector)
 
@@ -35,6 +35,23 @@ mmu_settings:
         .byte $04                           ; the lowest KiB is common to the banks
         .byte 0, 0, 1, 0                    ; the zero page and the stack are where they seem
 mmu_settings_end:
+.endproc
+
+block
+; What the original's look for cartridges and for a disk to boot leaves behind. Programs take the drive that they came
+; from out of device_number, and open files without calling SETBNK.
+.proc note_boot_device
+        lda #8
+        sta device_number
+        lda #15
+        sta file_name_bank
+        lda #0
+        ldx #FUNCTION_ROM_SLOTS - 1
+:       sta function_rom_ids,x
+        dex
+        bpl :-
+        stx current_function_rom
+        rts
 .endproc
 
 block
@@ -70,6 +87,7 @@ block
         inx
         bne :-
         sta memory_bottom
+        sta rs232_interrupts
         sta memory_top
         lda #>MEMORY_START
         sta memory_bottom+1
@@ -77,6 +95,10 @@ block
         sta memory_top+1
         lda #>tape_buffer
         sta tape_buffer_pointer+1
+        lda #>RS232_INPUT_BUFFER
+        sta rs232_buffer_pointers+1
+        lda #>RS232_OUTPUT_BUFFER
+        sta rs232_buffer_pointers+3
         .assert <BASIC_COLD_ENTRY = 0, error
         stx restart_vector
         lda #>BASIC_COLD_ENTRY
@@ -102,16 +124,27 @@ block
         lda #0
         sta saved_speed
         sta keep_speed
+        sta fast_bus_flag
         sta pal_countdown
-        ldx #SID_MODE_VOLUME - SID_REGISTERS
-:       sta SID_REGISTERS,x
-        dex
-        bpl :-
+        lda #1              ; timer B runs for ever, and programs take random numbers from it
+        sta CIA_1 + CIA_CONTROL_B
         jsr count_raster_lines
         lda #0
         bcc :+
         lda #$FF
 :       sta is_pal
+.endproc
+
+; The 80-column chip is only noted as set up.
+.proc init_sid_and_vdc
+        lda #0
+        ldx #SID_MODE_VOLUME - SID_REGISTERS
+:       sta SID_REGISTERS,x
+        dex
+        bpl :-
+        lda #VDC_READY
+        ora init_status
+        sta init_status
         rts
 .endproc
 

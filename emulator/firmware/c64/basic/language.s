@@ -27,8 +27,11 @@ block
 
 .proc statement_sys
         jsr parse_address
-        sty handler
-        sta handler+1
+.endproc
+
+; In: line_number = the address.
+.proc call_machine_code
+        copy_word line_number, handler
         jsr call
         sty sys_registers+2
         stx sys_registers+1
@@ -115,4 +118,13 @@ open_ended:                     ; whatever follows the dash is not looked at
         stx line_number+1
         inx
         rts
+.endproc
+
+block
+
+; LIST ends the program.
+.proc end_listing
+        pla
+        pla
+        jmp finish
 .endproc

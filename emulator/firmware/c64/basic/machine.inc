@@ -31,12 +31,13 @@
         sta (pointer),y
 .endmacro
 
+.define after_loading await_command
 .define close_text_line relink_and_clear
 .define copy_text_bytes copy_string_bytes
 .define extended_function error_syntax
 .define extended_statement statement_go
 .define find_keyword find_one_byte_keyword
-.define finish_listing finish
+.define finish_listing end_listing
 .define print_prompt_gap print_gap
 .define program_stored await_command
 .define resume_after_subroutine resume_from_frame
@@ -124,4 +125,26 @@ key:    sta current_line+1
         reserved_variable 'T', 'I', read_ti
         reserved_variable 'T', 'I' | $80, read_time_text
         reserved_variable 'S', 'T', read_st
+.endmacro
+
+; In: A = an error's number.  Out: text_cursor.
+.macro point_at_error_message
+        asl
+        tax
+        ldy error_message_addresses-1,x
+        lda error_message_addresses-2,x
+        sta text_cursor
+        sty text_cursor+1
+.endmacro
+
+.macro offer_text_to_extension taken
+.endmacro
+
+; In: X = twice the statement's number.
+.macro enter_statement_handler
+        lda statement_addresses+1,x
+        pha
+        lda statement_addresses,x
+        pha
+        jmp chrget
 .endmacro

@@ -99,3 +99,102 @@ block
         jsr find_simple_variable
         jmp make_if_missing
 .endproc
+
+block
+
+; Make sure that the strings lie above an address, or raise OUT OF MEMORY.
+; In and out: A/Y = the address.  Changes: X.
+.proc need_room_up_to
+        jsr is_taken
+        bcc done
+        pha
+        tya
+        pha
+        jsr collect_strings
+        pla
+        tay
+        pla
+        jsr is_taken
+        bcc done
+        jmp error_out_of_memory
+is_taken:
+        cpy strings_start+1
+        bne done
+        cmp strings_start
+done:   rts
+.endproc
+
+block
+
+; Raise OUT OF MEMORY unless the stack has room for A words.
+.proc need_stack_room
+        asl
+        adc #STACK_FLOOR
+        bcs full
+        sta text_cursor
+        tsx
+        cpx text_cursor
+        bcc full
+        rts
+full:   jmp error_out_of_memory
+.endproc
+
+block
+
+.proc need_positive_word
+        bit fac_sign
+        bmi negative
+        jmp fac_to_signed_word
+negative:
+        jmp error_illegal_quantity
+.endproc
+
+block
+
+.proc fetch_line_character
+        jsr CHRIN
+        jmp check_kernal
+.endproc
+
+block
+
+.proc open_input_channel
+        jsr CHKIN
+        jmp check_kernal
+.endproc
+
+block
+
+.proc open_output_channel
+        jsr CHKOUT
+        jmp check_kernal
+.endproc
+
+block
+
+; Return to the caller's caller if the statement ends here.
+.proc leave_at_statement_end
+        jsr chrgot
+        bne more
+        pla
+        pla
+more:   rts
+.endproc
+
+block
+
+.proc need_more_text
+        jsr chrgot
+        beq missing
+        rts
+missing:
+        jmp error_syntax
+.endproc
+
+block
+
+.proc print_mantissa_word
+        lda fac_mantissa
+        ldx fac_mantissa+1
+        jmp print_word
+.endproc

@@ -30,6 +30,8 @@ copied: dex
         bpl reader
         lda #JMP_OPCODE
         sta handler_jump
+        lda #DESCRIPTOR_SIZE
+        sta collector_step
         jsr init_float
         sec
         jsr MEMTOP
@@ -51,15 +53,23 @@ copied: dex
 block
 
 conversion_vectors:
-        .addr $B1AA, default_to_float
+        .addr $B1AA, default_return_signed_word
 unset_usr:
-        jmp default_usr
+        jmp default_error_illegal_quantity
         .byte 0
 
 block
 
 .proc greet
-        print_message banner
+        address_in_ay banner
+.endproc
+
+; In: A/Y = a cartridge's own banner.
+.proc greet_with
+        jsr print_text
+.endproc
+
+.proc print_bytes_free
         sec
         lda strings_end
         sbc program_start
@@ -71,12 +81,10 @@ block
         jmp new_program
 .endproc
 
-block
-
+table $E473                             ; the banner, which is our own
 banner: .byte PETSCII_CLEAR, PETSCII_RETURN, "     **** KNOCKBRIDGE BASIC V2 ****", PETSCII_RETURN, PETSCII_RETURN
         .byte " 64K RAM SYSTEM  ", 0
 
-block
-
+table $E460                             ; "BASIC BYTES FREE"
 bytes_free:
         .byte " BASIC BYTES FREE", PETSCII_RETURN, 0

@@ -82,12 +82,8 @@ block
 .endproc
 
 timed_block
-; A step of the IRQ handler, while the cursor is on.  In: X = 0.
+; The step of the IRQ handler that turns the cursor on or off.
 .proc blink_cursor
-        dec blink_countdown
-        beq flip
-        jmp stop_tape_motor
-flip:
         lda #BLINK_JIFFIES
         sta blink_countdown
         jsr point_at_colors

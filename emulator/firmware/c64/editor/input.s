@@ -86,15 +86,11 @@ done:
 
 load_and_run:
         sei
-        ldx #run_keys_end - run_keys
+        ldx #RUN_KEYS_SIZE
         stx key_count
 :       lda run_keys-1,x
         sta key_buffer-1,x
         dex
         bne :-
         jmp wait_for_key
-
-run_keys:
-        .byte "LOAD", PETSCII_RETURN, "RUN", PETSCII_RETURN
-run_keys_end:
 .endproc

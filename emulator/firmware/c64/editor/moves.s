@@ -119,22 +119,25 @@ block
 ; Out: carry set if the cursor was at home, and so has not moved.
 .proc cursor_left
         ldy cursor_column
-        bne within_line
+        beq to_end_of_line_above
+        cpy #SCREEN_COLUMNS
+        bne :+
+        dec cursor_row
+:       dec cursor_column
+        dey
+        clc
+        rts
+.endproc
+
+.proc to_end_of_line_above
         sec
-        lda cursor_row
+        ldy cursor_row
         beq done
         dec cursor_row
         jsr locate_cursor
         ldy last_column
-        bne moved
-within_line:
-        cpy #SCREEN_COLUMNS
-        bne :+
-        dec cursor_row
-:       dey
-moved:
-        sty cursor_column
         clc
 done:
+        sty cursor_column
         rts
 .endproc

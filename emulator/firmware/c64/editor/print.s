@@ -7,6 +7,9 @@
         ldy #0
         sty reading_screen
         jsr interpret_character
+.endproc
+
+.proc finish_printing
         ldy insert_count
         beq :+
         lsr quote_mode      ; a quote that is typed into a gap opens nothing

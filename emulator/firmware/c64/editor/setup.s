@@ -1,10 +1,13 @@
 ; Starting the editor.
 
-LIGHT_BLUE = 14
+VIC_REGISTER_COUNT = 47
 
 ; CINT: the screen, and the timer that suits this machine's clock.  Changes: A, X, Y.
 .proc init_editor
         jsr init_screen
+.endproc
+
+.proc init_timing
         jsr count_raster_lines
         lda #0
         rol
@@ -22,8 +25,8 @@ block
         ldx #0
         stx case_locked
         stx blink_phase
-        ldx #<DECODE_KEY
-        ldy #>DECODE_KEY
+        ldx #<default_decode_key
+        ldy #>default_decode_key
         stx key_decode_vector
         sty key_decode_vector+1
         lda #LIGHT_BLUE
@@ -45,23 +48,13 @@ block
 .endproc
 
 .proc init_video_chip
-        ldx #video_settings_end - video_settings - 1
+        ldx #VIC_REGISTER_COUNT - 1
 :       lda video_settings,x
         sta VIC_REGISTERS,x
         dex
         bpl :-
         rts
 .endproc
-
-block
-video_settings:
-        .res 17, 0                  ; sprite positions
-        .byte $9B, $37, 0, 0, 0, $08, 0 ; text on, raster line 311, 40 columns
-        .byte $14, $0F, 0           ; screen at $0400, capitals, no interrupts
-        .res 5, 0
-        .byte LIGHT_BLUE, 6, 1, 2, 3    ; border and backgrounds
-        .byte 4, 0, 1, 2, 3, 4, 5, 6, 7, 12
-video_settings_end:
 
 block
 ; SCREEN.  Out: X = columns, Y = rows.

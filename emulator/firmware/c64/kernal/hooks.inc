@@ -42,3 +42,8 @@
 .macro after_bus_read
         bit io_status
 .endmacro
+
+; Start a table in a shared file, at the address where the C64's programs read it.
+.macro c64_table address
+        table address
+.endmacro

@@ -14,29 +14,38 @@ TAPE_MOTOR_OFF = $20        ; in the processor's port
 .endproc
 
 timed_block
-; The RESTORE key.
+; In: the registers are pushed.
 .proc handle_nmi
-        push_registers
         ldy #$7F
         sty CIA_2 + CIA_INTERRUPTS
         bit CIA_2 + CIA_INTERRUPTS
         bmi leave_nmi
+.endproc
+
+.proc handle_restore_key
         jsr look_for_cartridge
-        bne :+
+        bne check_restore_key
         jmp (CARTRIDGE_WARM_START)
-:       select_stop_key_column      ; the keyboard scan may have been under way
+.endproc
+
+.proc check_restore_key
+        select_stop_key_column      ; the keyboard scan may have been under way
         jsr sample_stop_key
         jsr STOP
-        bne ignore
+        bne finish_nmi
         jmp warm_start
-ignore:
 .endproc
 
 ; Turn the second CIA's interrupts on again, as far as the program has noted them in nmi_sources.
 .proc leave_nmi
-        ldx #4
+        spend_cycles 8
+.endproc
+
+.proc finish_nmi
+        ldx #2
 :       dex
         bne :-
+        nop
         lda nmi_sources
         sta CIA_2 + CIA_INTERRUPTS
         jmp leave_interrupt

@@ -19,16 +19,14 @@ NTSC_JIFFY   = 17045
 timed_block
 ; Out: Z set if a cartridge asks to be started.
 .proc look_for_cartridge
-        ldx #<-5
-:       lda CARTRIDGE_SIGNATURE + 5 - 256,x
-        cmp signature + 5 - 256,x
+        ldx #5
+:       lda CARTRIDGE_SIGNATURE-1,x
+        cmp cartridge_signature-1,x
         bne done
-        inx
+        dex
         bne :-
 done:
         rts
-signature:
-        .byte 'C' | $80, 'B' | $80, 'M' | $80, "80"
 .endproc
 
 block
@@ -45,9 +43,7 @@ clear:
 :       inx
         bne clear
 
-        ldy #>MEMORY_START
-        sty memory_bottom+1
-        dey
+        ldy #>MEMORY_START - 1
 next_page:
         iny
         sty save_start+1
@@ -61,13 +57,17 @@ next_page:
         plp
         beq next_page
         sty memory_top+1
-
-        lda #>SCREEN_START
-        sta screen_page
         lda #<tape_buffer
         sta tape_buffer_pointer
         lda #>tape_buffer
         sta tape_buffer_pointer+1
+.endproc
+
+.proc set_memory_start
+        lda #>SCREEN_START
+        sta screen_page
+        lda #>MEMORY_START
+        sta memory_bottom+1
         rts
 .endproc
 
@@ -90,6 +90,9 @@ block
         ldy #>NTSC_JIFFY
 :       stx CIA_1 + CIA_TIMER_A
         sty CIA_1 + CIA_TIMER_A + 1
+.endproc
+
+.proc enable_jiffy_timer
         ldx #$81            ; timer A interrupts
         stx CIA_1 + CIA_INTERRUPTS
         ldx #$11            ; load it, and run for ever

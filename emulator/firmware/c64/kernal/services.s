@@ -39,3 +39,12 @@ block
         txa
         jmp io_error
 .endproc
+
+block
+.proc rewind_save_pointer
+        lda save_start
+        sta save_pointer
+        lda save_start+1
+        sta save_pointer+1
+        rts
+.endproc

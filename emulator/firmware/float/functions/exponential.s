@@ -25,6 +25,8 @@
 block
 .proc fac_sqr
         jsr copy_fac_to_arg
+.endproc
+.proc root_of_arg
         address_in_ay constant_half
 .endproc
 ; FAC = ARG ^ the packed number at A/Y.

@@ -6,14 +6,17 @@
 .endproc
 ; The same, with the argument's sign in N and Z.
 .proc random_by_sign
-        bmi reverse
-        bne step
+        bmi reverse_mantissa
+        bne next_random
         jsr read_random_clocks
         jmp keep_random_fraction
-step:   with_constant load_fac, random_seed
+.endproc
+.proc next_random
+        with_constant load_fac, random_seed
         with_constant multiply_memory, constant_random_factor
         with_constant add_memory, constant_random_offset
-reverse:
+.endproc
+.proc reverse_mantissa
         ldx #3
 :       lda fac_mantissa,x
         sta product,x

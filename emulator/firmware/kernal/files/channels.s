@@ -3,7 +3,12 @@
 ; CHKIN: read from file number X.  Changes: A, X.
 .proc select_input
         jsr select_open_file
-        bcs done
+        bcc select_current_input
+        rts
+.endproc
+
+.proc select_current_input
+        lda device_number
         cmp #FIRST_BUS_DEVICE
         bcc accept
         jsr bus_talk
@@ -27,7 +32,12 @@ block
 ; CHKOUT: write to file number X.  Changes: A, X.
 .proc select_output
         jsr select_open_file
-        bcs done
+        bcc select_current_output
+        rts
+.endproc
+
+.proc select_current_output
+        lda device_number
         bne :+
         lda #IO_NOT_OUTPUT_FILE
         jmp io_error
@@ -51,12 +61,9 @@ done:
 .endproc
 
 block
-; Make file number X the current one, with a fresh status.  Out: A = its device, and Z for the keyboard; or an error.
+; Make file number X the current one, with a fresh status; or fail.
 .proc select_open_file
-        txa
-        ldx #0
-        stx io_status
-        jsr find_file
+        jsr find_file_in_x
         bcs :+
         jmp select_file
 :       lda #IO_FILE_NOT_OPEN

@@ -12,8 +12,7 @@ SAVE_CHANNEL = BUS_DATA | 1
 
 block
 ; Out: X/Y = the address after the last byte.
-.proc load_file
-        sta verifying
+.proc load_or_verify
         ldx #0
         stx io_status
         jsr check_transfer
@@ -84,8 +83,15 @@ advance:
 :       lda io_status
         and #STATUS_END_OF_FILE
         beq receive_file
+.endproc
+
+.proc end_load
         jsr bus_untalk
         jsr close_on_bus
+.endproc
+
+.proc report_load_end
+        clc
         ldx transfer_end
         ldy transfer_end+1
         rts
@@ -129,24 +135,35 @@ block
         sta save_pointer+1
         jsr bus_write
 next_byte:
-        lda save_pointer
-        cmp transfer_end
-        lda save_pointer+1
-        sbc transfer_end+1
+        jsr compare_save_pointer
         bcs finished
         ldy #0
         lda_transfer save_pointer
         jsr bus_write
-        inc save_pointer
-        bne :+
-        inc save_pointer+1
-:       jsr STOP
+        jsr advance_save_pointer
+        jsr STOP
         bne next_byte
         jmp stop_transfer
 finished:
         jsr bus_unlisten
         jmp close_on_bus
 failed:
+        rts
+.endproc
+
+block
+; Out: carry set once save_pointer has reached transfer_end.  Changes: A.
+.proc compare_save_pointer
+        lda save_pointer
+        cmp transfer_end
+        lda save_pointer+1
+        sbc transfer_end+1
+        rts
+.endproc
+
+block
+.proc advance_save_pointer
+        increment_word save_pointer
         rts
 .endproc
 

@@ -2,20 +2,29 @@
 
 .macro message name, text
         name = * - messages
-        .byte text, 0
+        .byte text
 .endmacro
 
+; Loaders name a message by its offset, so those of the tape are here too. Bit 7 marks the last character.
+c64_table $F0BD                         ; the KERNAL's messages
 messages:
-        message SEARCHING,  {PETSCII_RETURN, "SEARCHING FOR "}
-        message LOADING,    {PETSCII_RETURN, "LOADING"}
-        message VERIFYING,  {PETSCII_RETURN, "VERIFYING"}
-        message SAVING,     {PETSCII_RETURN, "SAVING "}
-        message ERROR_TEXT, {PETSCII_RETURN, "I/O ERROR #"}
+        message ERROR_TEXT, {PETSCII_RETURN, "I/O ERROR ", '#' | $80}
+        message SEARCHING,  {PETSCII_RETURN, "SEARCHING", ' ' | $80}
+        message FOR_TEXT,   {"FOR", ' ' | $80}
+        .byte PETSCII_RETURN, "PRESS PLAY ON TAP", 'E' | $80
+        .byte "PRESS RECORD & PLAY ON TAP", 'E' | $80
+        message LOADING,    {PETSCII_RETURN, "LOADIN", 'G' | $80}
+        message SAVING,     {PETSCII_RETURN, "SAVING", ' ' | $80}
+        message VERIFYING,  {PETSCII_RETURN, "VERIFYIN", 'G' | $80}
+        .byte PETSCII_RETURN, "FOUND", ' ' | $80
+        .byte PETSCII_RETURN, "OK", PETSCII_RETURN | $80
 
 block
 .proc announce_search
         ldy #SEARCHING
-        bpl announce_file
+        jsr say_if_asked
+        ldy #FOR_TEXT
+        bne announce_file
 .endproc
 
 .proc announce_save
@@ -25,39 +34,44 @@ block
 ; Say message Y, and the file's name.
 .proc announce_file
         bit message_mode
-        bpl done
+        bpl said
         jsr say
-        ldy #0
-:       lda_file_name
-        jsr CHROUT
-        iny
-        cpy file_name_length
-        bcc :-
-done:
-        rts
 .endproc
 
-block
+.proc say_file_name
+        ldy #0
+next:
+        cpy file_name_length
+        beq said
+        lda_file_name
+        jsr CHROUT
+        iny
+        bne next
+.endproc
+
 .proc announce_load
         ldy #LOADING
         lda verifying
-        beq :+
+        beq say_if_asked
         ldy #VERIFYING
-:       bit message_mode
-        bmi say
-        rts
 .endproc
 
 ; In: Y = the message.
+.proc say_if_asked
+        bit message_mode
+        bpl said
+.endproc
+
 .proc say
-        lda messages,y
-        beq done
+        lda #$7F
+        and messages,y
         jsr CHROUT
         iny
-        bne say
-done:
-        rts
+        lda messages-1,y
+        bpl say
 .endproc
+said:
+        rts
 
 block
 ; Fail with error number A: back to the keyboard and the screen.  Out: A, carry set.  Changes: X, Y.

@@ -1,6 +1,13 @@
 ; The table of open files, and OPEN and CLOSE.
 
-; Look up file number A.  Out: carry clear and X = its index, or carry set.  Keeps A and Y.
+; Look up file number X, with a fresh status.
+.proc find_file_in_x
+        txa
+        ldx #0
+        stx io_status
+.endproc
+
+; Look up file number A.  Out: carry clear, Z set and X = its index; or carry set.  Keeps A and Y.
 .proc find_file
         ldx open_file_count
 next:
@@ -41,10 +48,8 @@ block
 block
 ; OPEN the file that SETLFS and SETNAM described.  Out: carry set and A = the error, if any.  Changes: A, X, Y.
 .proc open_file
-        lda file_number
-        ldx #0
-        stx io_status
-        jsr find_file
+        ldx file_number
+        jsr find_file_in_x
         lda #IO_FILE_OPEN
         bcc refuse
         lda #IO_TOO_MANY_FILES
@@ -71,55 +76,60 @@ accept:
 ; Send the current file's name to its device.  Out: as for open_file.
 .proc open_on_bus
         lda secondary_address
-        bmi done
+        bmi transfer_done
         ldy file_name_length
-        beq done
+        beq transfer_done
         ldy #0
         sty io_status
-        lda #BUS_OPEN
-        jsr address_listener
+        ora #BUS_OPEN
+        jsr listen_on_channel
         bit io_status
-        bpl send_name
+        bpl send_file_name
         jmp device_not_present
-send_name:
+.endproc
+
+.proc send_file_name
+        ldy #0
+next:
+        cpy file_name_length
+        beq finish_listening
         lda_file_name
         jsr bus_write
         iny
-        cpy file_name_length
-        bcc send_name
+        bne next
+.endproc
+
+; Close the current file at its device.  Out: carry clear.  Keeps X and Y.
+.proc close_on_bus
+        lda secondary_address
+        bmi transfer_done
+        lda device_number
+.endproc
+
+; The same at device A.
+.proc close_channel_of_device
+        jsr bus_listen
+        lda #$0F
+        and secondary_address
+        ora #BUS_CLOSE
+        jsr bus_second
+.endproc
+
+.proc finish_listening
         jsr bus_unlisten
-done:
+.endproc
+transfer_done:
         clc
         rts
-.endproc
 
 block
-; Make the current device listen.  In: A = bits to add to the secondary address.
-.proc address_listener
-        ora secondary_address
-.endproc
-
-; In: A = the whole secondary address.
+; Make the current device listen.  In: A = the whole secondary address.
 .proc listen_on_channel
         pha
         lda device_number
         jsr bus_listen
         pla
         jmp bus_second
-.endproc
-
-block
-; Close the current file at its device.  Out: carry clear.  Keeps X and Y.
-.proc close_on_bus
-        lda secondary_address
-        bmi done
-        and #$0F
-        ora #BUS_CLOSE
-        jsr listen_on_channel
-        jsr bus_unlisten
-done:
-        clc
-        rts
 .endproc
 
 block

@@ -76,6 +76,10 @@ quoted:
 .proc show_character
         jsr track_quotes
         jsr to_screen_code
+.endproc
+
+; In: A = a screen code, which reverse mode and automatic insertion apply to.
+.proc show_screen_code
         pha
         lda auto_insert
         bpl in_place
