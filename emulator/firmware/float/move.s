@@ -66,6 +66,7 @@ done:   rts
 .endproc
 
 ; Add one to the last bit of FAC's mantissa.
+; Changes: A.
 .proc round_fac_up
         jsr increment_mantissa
         bne round_fac::done

@@ -50,8 +50,7 @@ block
         sbc using_shown
         bcc digit
         tax
-        bne symbol
-        lda_var frame           ; the nearest symbol moves up to the digits, over a comma
+        lda_var frame           ; a symbol moves up to the digits, over a comma
         cmp #','
         beq fill
 symbol:
@@ -80,11 +79,11 @@ point:
         rts
 
 comma:
-        ldx #0
         lda places_left
-        cmp using_shown
-        beq symbol
-        bcs fill
+        sec
+        sbc using_shown
+        tax
+        bcs symbol
         lda using_comma_character
         rts
 

@@ -4,18 +4,24 @@
         jsr fetch_file_name
 .endmacro
 
-; These two change X.
+; These two change X. No interrupt may come meanwhile, as the banks with a function ROM have no vectors.
 .macro lda_transfer pointer
         lda #pointer
         ldx transfer_bank
+        php
+        sei
         jsr fetch_from_bank
+        plp
 .endmacro
 
 .macro sta_transfer pointer
         ldx #pointer
         stx stash_pointer
         ldx transfer_bank
+        php
+        sei
         jsr store_in_bank
+        plp
 .endmacro
 
 .macro begin_bus_timing

@@ -73,7 +73,9 @@ block
         clc
         adc fac_rounding
         bcc :+
+        tay
         jsr round_fac_up
+        tya
 :       ldx fac_exponent
         cpx #EXPONENT_BIAS + 8
         bcs out_of_range

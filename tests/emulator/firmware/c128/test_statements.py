@@ -25,6 +25,12 @@ def test_what_is_left_out_says_so(statement, compiled_core):
     assert "?UNIMPLEMENTED COMMAND ERROR IN 10" in probe().observe([f"10 {statement}"])["text"]
 
 
+@pytest.mark.parametrize("bank", [4, 9, 13])
+def test_bsave_and_bload_end_in_a_bank_that_has_no_interrupt_vectors(bank, compiled_core):
+    seen = probe().observe([f'10 bsave"a",b{bank},p4864 to p9000:bload"a",b{bank}:print ds'])
+    assert seen.get("text") == "RUN| 0||READY."
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("topic", basic7_statements.TOPICS)
 def test_generated_statements_do_what_they_do_on_the_original(topic, compiled_core):
