@@ -117,10 +117,10 @@ def _blocks(objects: list[Path], sources: list[Path]) -> list[Block]:
     blocks = []
     sizes = _run("od65", "--dump-segsize", *objects)
     for segment, number, address, size in re.findall(
-        r"(FILE(\d+)_(?:(?:AT|TABLE)_(\w+)|(?:BASIC_|TIMED_)?\d+)):\s*(\d+)", sizes
+        r"(FILE(\d+)_(?:(?:AT|TABLE)_(\w+)|(?:BASIC_|KERNAL_|TIMED_)?\d+)):\s*(\d+)", sizes
     ):
         source = sources[int(number)].relative_to(_SOURCE)
-        kernal = not {"kernal", "editor"}.isdisjoint(source.parent.parts)
+        kernal = "KERNAL" in segment or not {"kernal", "editor"}.isdisjoint(source.parent.parts)
         rom: Rom = "kernal" if kernal else "basic" if "BASIC" in segment else "either"
         fixed_at = int(address, 16) if address else None
         blocks.append(Block(segment, source.as_posix(), int(size), fixed_at, rom, timed="TIMED" in segment))

@@ -14,6 +14,12 @@ blocks_begun .set 0
         .segment .sprintf("FILE%d_BASIC_%d", ::source_number, ::blocks_begun)
 .endmacro
 
+; The same, but always in the KERNAL's ROM: programs call it with BASIC banked out.
+.macro block_in_kernal
+        ::blocks_begun .set ::blocks_begun + 1
+        .segment .sprintf("FILE%d_KERNAL_%d", ::source_number, ::blocks_begun)
+.endmacro
+
 ; The same, within one page, so that its branches take the same time wherever the build puts it.
 .macro timed_block
         ::blocks_begun .set ::blocks_begun + 1

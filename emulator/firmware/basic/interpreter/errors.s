@@ -29,15 +29,18 @@ finish:
 raise_error:
         jmp (vector_error)
 
+block_in_kernal
+
 ; Raise the error of a KERNAL call, if it failed.
 ; In: carry and A as the KERNAL left them.  Changes: nothing.
 .proc check_kernal
         bcs failed
         rts
 failed: tax
-        bne raise_error
+        bne raise_it
         ldx #ERR_BREAK
-        bne raise_error
+raise_it:
+        jmp raise_error
 .endproc
 
 block

@@ -1,5 +1,7 @@
 ; BASIC's RAM vectors.
 
+block_in_kernal
+
 ; Set them to their default targets, which each machine fixes among its entry points.  Changes: A, X.
 .proc init_basic_vectors
         ldx #<VECTORS_SIZE

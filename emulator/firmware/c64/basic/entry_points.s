@@ -199,12 +199,27 @@ entry $BDC9, print_current_line
 entry $BDCD, print_word                 ; A high, X low
 entry $BDD1, print_mantissa_word        ; the word at $62, high byte first
 entry $BDD7, print_unsigned
-entry $E10C, print_character
-entry $E112, fetch_line_character       ; CHRIN, with BASIC's errors
-entry $E118, open_output_channel        ; CHKOUT, likewise
-entry $E11E, open_input_channel         ; CHKIN, likewise
-entry $E124, fetch_character            ; GETIN, likewise
-entry $E4AD, open_output_channel
+
+; Forth systems call these with BASIC banked out.
+fixed $E10C                             ; CHROUT, with BASIC's errors
+        jsr CHROUT
+        jmp check_kernal
+fixed $E112                             ; CHRIN, likewise
+        jsr CHRIN
+        jmp check_kernal
+fixed $E118                             ; CHKOUT, likewise
+        jsr CHKOUT
+        jmp check_kernal
+fixed $E11E                             ; CHKIN, likewise
+        jsr CHKIN
+        jmp check_kernal
+fixed $E124                             ; GETIN, likewise
+fetch_character:
+        jsr GETIN
+        jmp check_kernal
+fixed $E4AD                             ; as $E118
+        jsr CHKOUT
+        jmp check_kernal
 
 section "Reading arguments, after SYS or in a wedge"
 entry $A8FB, advance_text

@@ -23,7 +23,7 @@ block
 wrong:  jmp error_syntax
 .endproc
 
-block
+block_in_kernal
 
 .proc statement_sys
         jsr parse_address
@@ -47,14 +47,6 @@ call:   ldy sys_registers+2
         lda sys_registers
         plp
         jmp handler_jump
-.endproc
-
-block
-
-; Out: A = a character from the input channel, or 0.
-.proc fetch_character
-        jsr GETIN
-        jmp check_kernal
 .endproc
 
 block

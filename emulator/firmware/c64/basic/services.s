@@ -151,27 +151,6 @@ negative:
 
 block
 
-.proc fetch_line_character
-        jsr CHRIN
-        jmp check_kernal
-.endproc
-
-block
-
-.proc open_input_channel
-        jsr CHKIN
-        jmp check_kernal
-.endproc
-
-block
-
-.proc open_output_channel
-        jsr CHKOUT
-        jmp check_kernal
-.endproc
-
-block
-
 ; Return to the caller's caller if the statement ends here.
 .proc leave_at_statement_end
         jsr chrgot
