@@ -89,7 +89,8 @@ class ThirtyOneReferee:
         before = self.table
         if self._clock_runs:
             self._clock_runs = given.word in FUNCTION_KEYS
-            before = replace(before, sequence=_sequence_shown(machine))
+            # The rules cover the number, which is then read when the title comes back.
+            before = replace(before, sequence=None if given.word in ("h", "help") else _sequence_shown(machine))
         self.table = after = push(before, Push(given.word)) if given.verb == "joy" else press(before, given.word)
         if game := after.last_game:
             if before.last_game is None and after.sequence:
@@ -105,7 +106,7 @@ class ThirtyOneReferee:
         return self._layout.screen(self.table)
 
     def difference(self, machine: "Commodore") -> cells.Difference | None:
-        if self._clock_runs or self.table.sequence is None:
+        if self.table.scene is Scene.TITLE and (self._clock_runs or self.table.sequence is None):
             self.table = replace(self.table, sequence=_sequence_shown(machine))
         screen = machine.screen
         visited = self._trail.take() if self._trail else []

@@ -4,6 +4,7 @@ import pytest
 
 from knockbridge.harness.check.cells import difference
 from knockbridge.harness.check.loop import Setup, check_game, check_with
+from knockbridge.harness.check.protocol import Input
 from knockbridge.harness.check.report import write_report
 from knockbridge.harness.check.thirty_one import GAME
 from knockbridge.harness.check.thirty_one.layout import Layout
@@ -70,6 +71,14 @@ def test_the_stored_screens_are_those_that_the_reference_predicts(script):
             assert [(sprite.x, sprite.y) for sprite in stored.sprites] == pointer
             compared += 1
     assert compared
+
+
+@pytest.mark.parametrize("first_key", ["h", "f3", "stop"])
+def test_the_clocks_number_is_read_whatever_key_comes_first(first_key):
+    need_compiled_core()
+    inputs = iter([[Input("press", first_key), Input("joy", Push.FIRE), Input("joy", Push.FIRE)]])
+    outcome = check_with(GAME, Setup(), ThirtyOneReferee(lambda _: next(inputs, ()), dawdling=1.5))
+    assert outcome.mismatch is None and outcome.hands == 1
 
 
 def test_a_mismatch_in_a_deal_from_the_clock_replays(tmp_path):
