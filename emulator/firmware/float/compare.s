@@ -1,6 +1,6 @@
 ; Signs and comparisons.
 
-; Out: A = 0, 1 or $FF, with N and Z.  Keeps: X, Y.
+; Out: A = 0, 1 or $FF, with N and Z; unless it is 0, carry set if it is $FF.  Keeps: X, Y.
 .proc sign_of_fac
         lda fac_exponent
         bne sign_of_nonzero_fac
@@ -10,8 +10,9 @@
 .proc sign_of_nonzero_fac
         lda fac_sign
 .endproc
-; Out: A = $FF if its top bit was set, else 1; with N and Z.
+; Out: A = $FF if its top bit was set, else 1; with N and Z, and that bit in carry.
 .proc sign_of_top_bit
+        cmp #$80
         ora #$7F
         bmi :+
         lda #1
@@ -38,11 +39,11 @@ block
         sta float_pointer
         ldy #0
         lda (float_pointer),y
+        iny
+        tax
         bne :+
         jmp sign_of_fac
-:       tax
-        iny
-        lda fac_sign
+:       lda fac_sign
         eor (float_pointer),y
         bmi fac_is_larger
         cpx fac_exponent

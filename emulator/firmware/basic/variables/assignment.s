@@ -4,6 +4,10 @@
 ; Out: target; A = its kind: 0 float, $80 integer, $FF string.
 .proc find_target
         jsr find_variable
+.endproc
+
+; In: A/Y = the variable that was just found.
+.proc note_target
         sta target
         sty target+1
         lda value_type
@@ -15,6 +19,10 @@ block
 
 .proc statement_let
         jsr find_target
+.endproc
+
+; In: what find_target left.
+.proc assign_to_target
         pha
         jsr expect_equals
         jsr evaluate

@@ -25,6 +25,8 @@ block
         bpl first
         ora #$80
 first:  sta variable_name
+.export look_up_rest_of_name    ; its first letter is in variable_name
+look_up_rest_of_name:
         ldx #0
         stx variable_name+1
 more:   jsr chrget

@@ -42,6 +42,11 @@ separator:
         bne argument
 
 done:
+        lda disk_allowed
+        eor #DISK_REPLACE
+        and #DISK_REPLACE
+        and disk_given
+        bne malformed
         pla
         ora disk_given
         cmp disk_given
@@ -81,7 +86,7 @@ kinds:
         control_action 'I', parse_disk_id
         control_action 'L', parse_disk_record_length
         control_action 'W', parse_disk_write
-        control_action 'R', chrget      ; reading is the default
+        control_action 'R', parse_disk_read
 kinds_end:
 .endproc
 
@@ -145,12 +150,9 @@ block
         lda_var text_cursor
         cmp #'@'
         bne measure
-        txa
-        pha
-        lda #DISK_REPLACE
-        jsr claim_low_argument
-        pla
-        tax
+        lda #DISK_REPLACE       ; whether that is allowed shows once all arguments are read
+        ora disk_given
+        sta disk_given
         dex
         iny
 measure:
@@ -269,6 +271,16 @@ block
         jsr chrget
         beq malformed
         sta disk_id+1
+        jmp chrget
+malformed:
+        jmp error_syntax
+.endproc
+
+block
+; Reading is the default, but may not be named after TO.
+.proc parse_disk_read
+        lda disk_side
+        bne malformed
         jmp chrget
 malformed:
         jmp error_syntax

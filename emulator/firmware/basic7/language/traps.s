@@ -81,7 +81,7 @@ following:
         jsr chrgot
         tax
         bne in_line
-        jsr step_into_line
+        jsr scan_into_line      ; a search for BEND or LOOP may have blamed another line
 in_line:
         jsr chrget
         jsr skip_statement

@@ -117,6 +117,9 @@ entry $A928, statement_if
 entry $A93B, skip_line                  ; REM
 entry $A94B, statement_on
 entry $A9A5, statement_let
+fixed $A9A8                             ; LET, for the variable at A/Y
+        jsr note_target
+        jmp assign_to_target
 entry $AA80, statement_print_file
 entry $AA86, statement_cmd
 entry $AB7B, get_characters
@@ -139,6 +142,8 @@ fixed $E16F                             ; LOAD, or VERIFY if $0A is not 0, once 
         bne :+
         jmp load_program
 :       jmp verify_program
+fixed $E19C                             ; LOAD ERROR
+        raise ERR_LOAD
 entry $E1A7, finish_loading             ; for a program that ends at X/Y
 entry $E1B5, chain_program              ; the end of a LOAD in a running program
 entry $E1BE, statement_open
@@ -251,6 +256,9 @@ also $AEFF                              ; steps over the character in A
 entry $AF28, read_variable
 entry $AFA7, call_function              ; A = its token
 entry $B08B, find_variable
+fixed $B09F                             ; the same, with the name's first letter in $45
+        jsr look_up_rest_of_name
+        jmp make_if_missing
 entry $B0E7, find_named_variable        ; the name is in $45 and $46
 entry $B113, is_letter
 fixed $B1B2                             ; steps over one character, and goes on as $B1B5
@@ -265,6 +273,9 @@ fixed $B79B                             ; steps over one character, and goes on 
         jsr chrget
 entry $B79E, parse_byte
 entry $B7A1, value_to_byte
+fixed $B7E2                             ; puts back a text pointer that was kept at $71
+        copy_word array_offset, text_pointer
+        rts
 entry $B7EB, parse_address_and_byte
 entry $B7F1, parse_next_byte
 entry $B7F7, fac_to_address

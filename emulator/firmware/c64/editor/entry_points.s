@@ -31,6 +31,9 @@ also $E59D                              ; moves the cursor home
 entry $E5A0, init_video                 ; SYS 58784
 entry $E5A8, init_video_chip
 entry $E684, track_quotes
+fixed $E68E                             ; gives a quote; Laser BASIC points a vector here to do nothing
+        lda #PETSCII_QUOTE
+        rts
 entry $E6A8, finish_printing            ; CHROUT wedges end here, with A, X and Y pushed
 entry $E6B6, advance_cursor             ; SYS 59062
 entry $E701, to_end_of_line_above       ; SYS 59137

@@ -2,7 +2,10 @@
 
 section "Floating point"
 entry $B1AA, fac_to_signed_word         ; FACINX: the target of the vector at 3, for USR routines
-entry $B1BF, fac_to_signed_word         ; AYINT
+fixed $B1BF                             ; AYINT
+        jsr fac_to_signed_word
+        ldy #0
+        rts
 entry $B395, float_signed_word          ; GIVAYF, but the type stays
 entry $B849, add_half                   ; FADDH
 entry $B850, subtract_memory            ; FSUB
@@ -60,7 +63,10 @@ entry $BC49, float_mantissa_word        ; FLOATC: the usual way to float an unsi
 entry $BC4F, float_mantissa_long        ; FLOATB: four bytes
 entry $BC58, fac_abs                    ; ABS
 entry $BC5B, compare_fac                ; FCOMP
-entry $BC9B, fac_to_integer             ; QINT
+fixed $BC9B                             ; QINT
+        jsr fac_to_integer
+        ldy #0
+        rts
 entry $BCCC, fac_int                    ; INT
 entry $BCF3, parse_number               ; FIN
 entry $BD7E, add_digit                  ; FINLOG

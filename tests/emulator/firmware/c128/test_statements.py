@@ -1,5 +1,6 @@
 """BASIC 7.0's statements: each is in a transcript or says that it is left out, and takes what the original takes."""
 
+import os
 import re
 
 import pytest
@@ -10,6 +11,15 @@ from support.firmware.c128_probe import probe
 from support.firmware.generators import basic7_statements, programs
 
 LEFT_OUT = ["monitor", "sprdef", "stash", "fetch", "swap"]
+SEEDS = min(100 * int(os.environ.get("KNOCKBRIDGE_TEST_ROUNDS", "1")), 500)
+# The generated cases that meet an accident of the original's, which we do not copy.
+ACCIDENTS = {
+    ("char", "CHAR in row 25 draws rubbish on the bitmap"): [429, 451],
+    ("shape", "a failed SSHAPE leaves the pixel cursor elsewhere"): [15, 365],
+    ("editor", "it scribbles in a tiny window that ESC B has made"): [229],
+    ("editing", "after BEND NOT FOUND, HELP may reverse less of the line that it blames"): [137, 153, 230, 279],
+    ("editing", "after a trapped LOOP NOT FOUND, EXIT blames the line of a loop that has been given up"): [438],
+}
 
 
 def test_every_keyword_is_in_a_transcript_or_left_out():
@@ -34,13 +44,13 @@ def test_bsave_and_bload_end_in_a_bank_that_has_no_interrupt_vectors(bank, compi
 @pytest.mark.slow
 @pytest.mark.parametrize("topic", basic7_statements.TOPICS)
 def test_generated_statements_do_what_they_do_on_the_original(topic, compiled_core):
-    """docs/c128.md lists the original's accidents, which a few of the cases meet."""
     ours, original = probe(), probe(need_original_roms())
-    cases = [basic7_statements.steps(topic, seed) for seed in range(100)]
-    ended = [(steps, seen) for steps in cases if (seen := original.observe(steps))["end"] == "ready"]
-    differing = ["|".join(steps) for steps, seen in ended if ours.observe(steps) != seen]
-    assert len(ended) > 80
-    assert len(differing) <= 3, "\n".join(differing)
+    cases = {seed: basic7_statements.steps(topic, seed) for seed in range(SEEDS)}
+    ended = {seed: seen for seed, steps in cases.items() if (seen := original.observe(steps))["end"] == "ready"}
+    differing = {seed: "|".join(cases[seed]) for seed, seen in ended.items() if ours.observe(cases[seed]) != seen}
+    accidents = [seed for (name, _), seeds in ACCIDENTS.items() if name == topic for seed in seeds if seed < SEEDS]
+    assert len(ended) > 0.8 * SEEDS
+    assert list(differing) == sorted(accidents), differing
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -60,7 +60,21 @@ ready:  lda graphics_mode
         lda #SCREEN_ROWS + 1
         jsr parse_byte_below
         sta char_row
-        rts
+        ldx graphics_mode
+        bne done
+        clc                     ; a place outside the window is refused before the text is read
+        adc window_top
+        cmp window_bottom
+        beq :+
+        bcs outside
+:       lda window_right
+        sec
+        sbc window_left
+        cmp char_column
+        bcc outside
+done:   rts
+outside:
+        jmp error_illegal_quantity
 .endproc
 
 .proc print_char_text
@@ -68,9 +82,7 @@ ready:  lda graphics_mode
         ldy char_column
         clc
         jsr PLOT
-        bcc :+
-        jmp error_illegal_quantity
-:       lda #PETSCII_REVERSE_ON
+        lda #PETSCII_REVERSE_ON
         jsr if_reversed
 next:   jsr next_char_byte
         bcs :+
