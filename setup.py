@@ -44,11 +44,12 @@ def fast_core():
 def extensions():
     from Cython.Build import cythonize
 
+    spelt_out = runpy.run_path("emulator/cpu/compiled/constants.py")["with_constants_spelt_out"]
     sources = [fast_core()]
     for declarations in sorted(Path("emulator").rglob("*.pxd")):
         stage(declarations, declarations.read_text(encoding="utf-8"))
         module = declarations.with_suffix(".py")
-        sources.append(stage(module, module.read_text(encoding="utf-8")))
+        sources.append(stage(module, spelt_out(module)))
     modules = [
         Extension(".".join(path.relative_to(STAGE).with_suffix("").parts), [path.as_posix()]) for path in sources
     ]
@@ -70,7 +71,7 @@ class BuildAllOrNone(build_ext):
     def build_extensions(self):
         if self.compiler.compiler_type == "unix":
             for extension in self.extensions:
-                extension.extra_compile_args += ["-O2", "-g0"]
+                extension.extra_compile_args += ["-O3", "-g0"]
         super().build_extensions()
 
     def run(self):

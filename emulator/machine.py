@@ -3,18 +3,29 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from knockbridge.emulator.cpu.bus import NOT_OFFERED, TRAP
-from knockbridge.emulator.cpu.core import REGISTERS, Stop, make_core
-from knockbridge.emulator.roms import RomSet, fixed_blocks
-from knockbridge.emulator.serial_stubs import SerialStubs, Stub
+from knockbridge.emulator.cpu.bus import READ_WATCH
+from knockbridge.emulator.cpu.core import AT_BREAKPOINT, AT_TRAP, JAMMED, STRAYED, make_core
+from knockbridge.emulator.cpu.exact import MASKED
+from knockbridge.emulator.cpu.watcher import Watcher
+from knockbridge.emulator.interruption import uninterrupted
+from knockbridge.emulator.roms import RomSet, kept_bytes
+from knockbridge.emulator.serial_stubs import SerialStubs
+from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems import state
-from knockbridge.emulator.systems.board import Board
+from knockbridge.emulator.systems.board import CIA_1, CIA_2, Board
 from knockbridge.emulator.systems.c64 import C64Board
-from knockbridge.emulator.systems.c128 import C128Board
+from knockbridge.emulator.systems.c128 import CONFIGURATION, C128Board
 from knockbridge.emulator.systems.models import MODELS
+from knockbridge.emulator.systems.program_watcher import ProgramWatcher
+from knockbridge.emulator.traps import Traps
+from knockbridge.emulator.video.frame import Frame, frame_of
 
-_CONFIGURATION = 0xFF00
-_MASKED = 0x04
+_STATE_VERSION = 2
+_RESET_VECTOR = 0xFFFC
+_RTS = 0x60
+_FIRST_SHOWN = 0x400  # below this lie the system's variables, which the host writes all the time
+# The C128's PEEK reads through routines in this RAM.
+_BANKING_ROUTINES = range(0x02A2, 0x0400)
 
 
 class Halted(Exception):
@@ -26,117 +37,132 @@ class Halted(Exception):
 
 
 class Machine:
-    def __init__(self, roms: RomSet, core: str) -> None:
-        self.roms = roms
+    def __init__(self, roms: RomSet, core: str, settings: Settings = DEFAULT_SETTINGS) -> None:
+        self.roms, self.settings, self.timing = roms, settings, settings.timing
         self.model = MODELS[roms.machine]
-        self.board: Board = (C128Board if roms.machine == "c128" else C64Board)(*roms.images)
+        self.board = self._new_board()
+        self.watcher = self.board.watcher = ProgramWatcher(self.model.key_count, self.model.kernal_start)
         self.cpu = make_core(core, self.board)
-        self.cpu.pc = self.board.read(0xFFFC) | self.board.read(0xFFFD) << 8
-        self.cpu.p |= _MASKED
+        self.cpu.pc = self.board.peek(_RESET_VECTOR) | self.board.peek(_RESET_VECTOR + 1) << 8
+        self.cpu.p = MASKED
         self.serial = SerialStubs(roms.machine)
-        # Gets the VIC's `changes` after each frame in which a sprite moved, came or went.
-        self.on_sprite_change: Callable[[list[tuple[int, int, int, int]]], None] | None = None
-        self._traps: dict[int, list[Callable[[], None]]] = {}
-        self.board.count_polls_of(self.model.key_count, self.model.key_states)
-        self._stubs: dict[int, Callable[[], None]] = {}
-        self._mark_addresses()
+        # Gets each write to a sprite's place or to $D015 after its frame, as the cycle, the register and the value.
+        self.on_sprite_change: Callable[[list[tuple[int, int, int]]], None] | None = None
+        # The first read by code in RAM of a byte that our firmware does not keep: the reader, and the address.
+        self.unkept_read: tuple[int, int] | None = None
+        self._on_rom_entry: Callable[[int, int], None] | None = None
+        self._on_rom_read: Callable[[int, int], None] | None = None
+        self._runs_python = core != "fast"
+        self._looks_otherwise = False  # the host has changed what the last frame showed
+        self._traps = Traps(self.board, self.cpu, self.serial.by_jump_table_entry())
+        self._traps.flag_roms(roms, everywhere=False)
+        self.count_polls_of_memory(True)
+        for port in range(CIA_1, CIA_2, 16):
+            self.board.flags[self.board.chips_start + port] |= READ_WATCH
+            self.board.flags[self.board.chips_start + port + 1] |= READ_WATCH
+
+    def _new_board(self) -> Board:
+        return (C128Board if self.roms.machine == "c128" else C64Board)(self.settings, *self.roms.images)
 
     def change_roms(self, roms: RomSet) -> None:
         if roms.images != self.roms.images:
             self.roms, images = roms, b"".join(roms.images)
             memoryview(self.board.memory)[self.board.rom_start :][: len(images)] = images
-            self._mark_addresses()
+            self._traps.flag_roms(roms, everywhere=self._on_rom_entry is not None)
 
     def trap(self, address: int, callback: Callable[[], None]) -> None:
-        """Calls back whenever a JMP or JSR arrives at the address."""
-        self.board.marks[address] |= TRAP
-        self.board.layout += 1
-        self._traps.setdefault(address, []).append(callback)
+        """Calls back whenever a JMP or JSR arrives at the address. If a ROM has it, not for other code beneath."""
+        self._traps.add(address, callback)
+
+    def follow_rom_use(self, on_entry: Callable[[int, int], None], on_read: Callable[[int, int], None]) -> None:
+        """Tells of what code in RAM does to the system ROMs, each time with that code's address first.
+
+        `on_entry` hears of each JMP, JSR and RTS, and `on_read` of each address that was read in a frame.
+        """
+        self._on_rom_entry, self._on_rom_read = on_entry, on_read
+        self._traps.flag_roms(self.roms, everywhere=True)
 
     def count_polls_of_memory(self, counted: bool) -> None:
         """Whether a read of the key count or the key states is a poll, as it is at first."""
+        flags = self.board.flags
         for address in (self.model.key_count, *self.model.key_states):
-            self.board.watched[address] = counted
+            flags[address] = flags[address] | READ_WATCH if counted else flags[address] & ~READ_WATCH
         self.board.layout += 1
 
     def drop_callbacks(self) -> None:
-        self._traps.clear()
+        self._traps.drop_callbacks()
         self.on_sprite_change = None
 
     def run_frames(self, count: int = 1, until_poll: bool = False) -> int:
         """Returns how many it ran: fewer if the program exits or, with `until_poll`, polls for input."""
-        board = self.board
-        board.stops_at_poll, board.stops_at_sprite_change = until_poll, self.on_sprite_change is not None
-        left = count
-        while left:
-            board.allow_frames(left)
-            while stop := self.cpu.run():
-                self._handle(stop)
-            left = board.frames_left
-            if self.on_sprite_change and board.vic.sprites_changed:
-                self.on_sprite_change(board.vic.changes)
-            if board.has_left_its_mode():
-                raise Halted("the program left C128 mode, and neither C64 mode nor the Z80 is emulated: use the C64")
-            if board.exit_status >= 0 or (until_poll and board.polls):
-                break
-        return count - left
+        board, watcher, frame = self.board, self.watcher, self.timing.cycles_per_frame
+        board.vic.sprite_writes = [] if self.on_sprite_change else None
+        for ran in range(1, count + 1):
+            watcher.polls = 0
+            is_whole = self.run_to((board.clock // frame + 1) * frame)
+            if not is_whole or board.has_exited or (until_poll and watcher.polls):
+                return ran
+        return count
+
+    def run_to(self, time: int) -> bool:
+        """Until the first instruction that begins then or later, or an exit. False if a breakpoint came first."""
+        board, cpu = self.board, self.cpu
+        board.stop_time, self._looks_otherwise = time, False
+        if self._runs_python or (stop := cpu.run()):
+            with uninterrupted():
+                stop = cpu.run() if self._runs_python else stop
+                while stop and stop != AT_BREAKPOINT:
+                    self._handle(stop)
+                    stop = cpu.run()
+        if self.watcher.rom_reads:
+            self._report_rom_reads()
+        if self.on_sprite_change and (writes := board.vic.sprite_writes):
+            board.vic.sprite_writes = []
+            self.on_sprite_change(writes)
+        if board.has_left_its_mode():
+            raise Halted("the program left C128 mode, and neither C64 mode nor the Z80 is emulated: use the C64")
+        return not stop
 
     def _handle(self, stop: int) -> None:
-        if stop == Stop.TRAP:
-            for callback in self._traps.get(self.cpu.pc, ()):
-                callback()
-            if stub := self._stubs.get(self.cpu.pc):
-                stub()
-        elif stop == Stop.JAM:
-            cause = f"the CPU jammed on opcode ${self.board.read(self.cpu.pc):02X} at ${self.cpu.pc:04X}"
+        pc = self.cpu.pc
+        if stop == JAMMED:
+            cause = f"the CPU jammed on opcode ${self.board.peek(pc):02X} at ${pc:04X}"
             raise Halted(cause, roms_may_help=self.roms.folder is None)
-        else:
-            cause = f"a jump to ${self.cpu.pc:04X} ({self.cpu.pc}), where our firmware has no entry point"
-            raise Halted(cause, roms_may_help=True)
+        if self._on_rom_entry and self.board.is_rom(pc) and not self.board.is_rom(self.cpu.origin):
+            self._on_rom_entry(self.cpu.origin, pc)
+        if stop == AT_TRAP:
+            self._traps.spring()
+        elif stop == STRAYED:
+            by_return = self.board.peek(self.cpu.origin) == _RTS and self.cpu.origin == self.board.instruction
+            if not self._traps.is_offered(pc, self.roms, by_return):
+                how = f"{'a return' if by_return else 'a jump'} to ${pc:04X} ({pc})"
+                raise Halted(f"{how}, where our firmware has no entry point", roms_may_help=True)
 
-    def _mark_addresses(self) -> None:
-        marks, ours = self.board.marks, self.roms.folder is None
-        marks[:] = bytes([NOT_OFFERED if ours else 0]) * len(marks)
-        for block in fixed_blocks(self.model.name) if ours else ():
-            marks[block.start : block.stop] = bytes(len(block))
-        self._stubs = dict(self._stub(entry, stub) for entry, stub in self.serial.by_jump_table_entry().items())
-        for address in (*self._stubs, *self._traps):
-            marks[address] |= TRAP
-        self.board.layout += 1
-
-    def _stub(self, entry: int, stub: Stub) -> tuple[int, Callable[[], None]]:
-        board, cpu, kernal = self.board, self.cpu, self.roms.image("kernal")
-        address = int.from_bytes(kernal[entry - 0x10000 :][1:3], "little")
-        routine = list(kernal[address - 0x10000 :][:3])
-
-        def answer() -> None:
-            # Other code may lie in the RAM beneath. A copy of the ROM there still counts.
-            if board.fetch_base(address) < board.rom_start and routine != [board[address + n] for n in range(3)]:
-                return
-            stub(cpu, board)
-            sp = cpu.sp
-            cpu.pc = (board.read(0x100 | sp + 1 & 255) | board.read(0x100 | sp + 2 & 255) << 8) + 1 & 0xFFFF
-            cpu.sp = sp + 2 & 255
-
-        return address, answer
+    def _report_rom_reads(self) -> None:
+        for address, reader in self.watcher.rom_reads.items():
+            if self._on_rom_read:
+                self._on_rom_read(reader, address)
+            is_basics = self.model.name == "c128" and reader in _BANKING_ROUTINES
+            if not (self.unkept_read or self.roms.folder or is_basics or address in kept_bytes(self.model.name)):
+                self.unkept_read = reader, address
+        self.watcher.rom_reads.clear()
 
     def peek(self, address: int) -> int:
         """What PEEK would give, without the effect that a read has on a chip."""
-        before = state.save(self.board) if 0xD000 <= address < 0xE000 else None
         with self._as_basic_sees_it():
-            value = self.board.read(address)
-        if before:
-            state.restore(self.board, before)
-        return value
+            return self.board.peek(address)
 
     def poke(self, address: int, value: int) -> None:
-        changes = self.board.vic.changes
-        self.board.vic.changes = []
+        writes, self.board.vic.sprite_writes = self.board.vic.sprite_writes, None
         with self._as_basic_sees_it():
-            self.board.write(address, value)
-        # What the host sets is meant for the whole picture, not from this raster line on.
-        poked = {change[1] for change in self.board.vic.changes}
-        self.board.vic.changes = [change for change in changes if change[1] not in poked]
+            self.board.poke(address, value)
+        self.board.vic.sprite_writes = writes
+        self._looks_otherwise |= address >= _FIRST_SHOWN
+
+    def write_ram(self, place: int, data: bytes) -> None:
+        self.board.vic.run_to(self.board.clock)
+        memoryview(self.board.memory)[: self.board.colors][place : place + len(data)] = data
+        self._looks_otherwise |= place + len(data) > _FIRST_SHOWN and 0 <= place - self.board.video_bank < 0x4000
 
     @contextmanager
     def _as_basic_sees_it(self) -> Iterator[None]:
@@ -144,27 +170,64 @@ class Machine:
         if not isinstance(self.board, C128Board):
             yield
             return
-        configuration = self.board.read(_CONFIGURATION)
-        self.board.write(_CONFIGURATION, 0)
+        configuration = self.board.peek(CONFIGURATION)
+        self.board.poke(CONFIGURATION, 0)
         try:
             yield
         finally:
-            self.board.write(_CONFIGURATION, configuration)
+            self.board.poke(CONFIGURATION, configuration)
+
+    def frame(self) -> Frame:
+        """Each raster line as it was last shown. After the host has changed something, as it will next be shown."""
+        if not self._looks_otherwise:
+            return self._last_frame()
+        with uninterrupted():
+            now, writes, unkept_read = self.save(), self.board.vic.sprite_writes, self.unkept_read
+            self.board.watcher, self.board.vic.sprite_writes = Watcher(), None
+            end = self.board.stop_time = self.board.clock + self.timing.cycles_per_frame + self.timing.cycles_per_line
+            self.cpu.run()
+            self.board.clock = max(self.board.clock, end)  # what stopped the CPU is for the real run to answer
+            frame = self._last_frame()
+            self._restore(now)
+            self.board.watcher, self.board.vic.sprite_writes, self.unkept_read = self.watcher, writes, unkept_read
+        return frame
+
+    def _last_frame(self) -> Frame:
+        self.board.vic.run_to(self.board.clock)
+        return frame_of(self.board.vic, self.timing, self.board.video_memory())
 
     def save(self) -> state.State:
         """All but the drives."""
+        self.board.catch_up()
         return {
+            "version": _STATE_VERSION,
             "ram": bytes(self.board.memory[: self.board.rom_start]),
-            "cpu": {name: getattr(self.cpu, name) for name in REGISTERS} | {"p": self.cpu.p & 0xCF},
-            "board": state.save(self.board),
-            "serial": state.save(self.serial),
+            "looks_otherwise": self._looks_otherwise,
+            **{name: state.save(part) for name, part in self._parts().items()},
         }
 
     def restore(self, saved: state.State) -> None:
+        """Raises ValueError, before it has changed anything."""
+        if "version" not in saved:
+            from knockbridge.emulator.systems.migration import from_version_1
+
+            saved = from_version_1(saved, self._new_board()) | {"version": _STATE_VERSION, "looks_otherwise": False}
+        if saved["version"] != _STATE_VERSION:
+            raise ValueError("the machine's version is unknown")
+        state.check_bytes(state.field(saved, "ram", "the machine"), self.board.rom_start, "ram")
+        if not isinstance(state.field(saved, "looks_otherwise", "the machine"), bool):
+            raise ValueError("looks_otherwise is neither true nor false")
+        for name, part in self._parts().items():
+            state.check(part, state.field(saved, name, "the machine"), name)
+        self._restore(saved)
+
+    def _restore(self, saved: state.State) -> None:
         memoryview(self.board.memory)[: self.board.rom_start] = saved["ram"]
-        for name in REGISTERS:
-            setattr(self.cpu, name, saved["cpu"][name] & (0xFFFF if name == "pc" else 0xFF))
-        state.restore(self.board, saved["board"])
-        state.restore(self.serial, saved["serial"])
-        self.board.remap()
-        self.board.layout += 1  # what a core has learnt of the old program is of no use
+        for name, part in self._parts().items():
+            state.restore(part, saved[name])
+        self.cpu.p &= 0xCF
+        self.board.resume()
+        self._looks_otherwise, self.unkept_read = saved["looks_otherwise"], None
+
+    def _parts(self) -> dict[str, object]:
+        return {"cpu": self.cpu, "board": self.board, "serial": self.serial}

@@ -42,7 +42,7 @@ _Routine = Callable[[Registers, Memory], _Result]
 
 
 class SerialStubs:
-    STATE = ("device", "secondary_sent")
+    STATE = (("device", 31), ("secondary_sent", True))
 
     def __init__(self, machine: str) -> None:
         self.drives: dict[int, Drive] = {}

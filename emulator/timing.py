@@ -1,6 +1,11 @@
-"""The video standards. All that follows from one, for the chips and for whoever counts time, is stated here."""
+"""The video standards. All that follows from one, for the chips and for whoever counts time, is stated here.
 
-from dataclasses import dataclass
+Cycles within a raster line count from 0, where Christian Bauer's article on the VIC-II counts from 1.
+"""
+
+from dataclasses import dataclass, replace
+
+NEVER = 1 << 56  # a cycle that no machine reaches
 
 PICTURE_WIDTH = 384
 TEXT_LEFT = 32  # where the first column of text lies in a picture
@@ -15,6 +20,8 @@ class Timing:
     mains_frequency: int  # drives the CIAs' time of day
     first_picture_line: int
     picture_height: int  # on NTSC, a picture goes on into the first lines of the next frame
+    sprite_dma_cycle: int  # the first of two in which the VIC looks for sprites that begin; it fetches 3 cycles later
+    sprite_display_cycle: int  # in which sprites are switched on and off
 
     @property
     def cycles_per_frame(self) -> int:
@@ -33,10 +40,26 @@ class Timing:
         return TEXT_LEFT, FIRST_TEXT_LINE - self.first_picture_line
 
 
-PAL = Timing(985_248, cycles_per_line=63, lines=312, mains_frequency=50, first_picture_line=16, picture_height=272)
-NTSC = Timing(1_022_730, cycles_per_line=65, lines=263, mains_frequency=60, first_picture_line=28, picture_height=247)
-OLD_NTSC = Timing(
-    1_022_730, cycles_per_line=64, lines=262, mains_frequency=60, first_picture_line=28, picture_height=247
+PAL = Timing(
+    cycles_per_second=985_248,
+    cycles_per_line=63,
+    lines=312,
+    mains_frequency=50,
+    first_picture_line=16,
+    picture_height=272,
+    sprite_dma_cycle=54,
+    sprite_display_cycle=57,
 )
+NTSC = Timing(
+    cycles_per_second=1_022_730,
+    cycles_per_line=65,
+    lines=263,
+    mains_frequency=60,
+    first_picture_line=28,
+    picture_height=247,
+    sprite_dma_cycle=55,
+    sprite_display_cycle=58,
+)
+OLD_NTSC = replace(NTSC, cycles_per_line=64, lines=262, sprite_display_cycle=57)
 
 TIMINGS = {"pal": PAL, "ntsc": NTSC, "ntsc-old": OLD_NTSC}

@@ -1,5 +1,3 @@
-cdef int SELECT_LINES
-
 cdef class Keyboard:
     cdef readonly bytearray keys
     cdef public int joystick_1, joystick_2

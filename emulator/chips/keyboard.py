@@ -8,7 +8,7 @@ SELECT_LINES = 11
 
 
 class Keyboard:
-    STATE = ("keys", "joystick_1", "joystick_2")
+    STATE = (("keys", None), ("joystick_1", 255), ("joystick_2", 255))
 
     def __init__(self) -> None:
         self.keys = bytearray(SELECT_LINES)  # for each select line, the sense lines of its keys that are down

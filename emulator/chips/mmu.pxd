@@ -1,14 +1,13 @@
 cimport cython
 
-cdef int MODE, COMMON, ZERO_PAGE, STACK, VERSION
-
+@cython.final
 cdef class Mmu:
     cdef readonly bytearray registers
     cdef public int zero_page, stack_page
 
     cdef int read(self, int register) noexcept
     cdef void write(self, int register, int value) noexcept
-    cdef int ram_page(self, int page) noexcept
+    cdef int ram_page(self, int configuration, int page) noexcept
     @cython.locals(number=cython.longlong)
     cdef long long arrangement(self) noexcept
     cdef int video_bank(self) noexcept

@@ -10,9 +10,13 @@ ZERO_PAGE = 7
 STACK = 9
 VERSION = 11
 
+SECOND_BANK = 0x40
+SHARES_BOTTOM = 0x04
+SHARES_TOP = 0x08
+
 
 class Mmu:
-    STATE = ("registers", "zero_page", "stack_page")
+    STATE = (("registers", None), ("zero_page", 511), ("stack_page", 511))
 
     def __init__(self) -> None:
         self.registers = bytearray(12)
@@ -25,7 +29,9 @@ class Mmu:
             return 0xFF
         if register == MODE:
             return self.registers[MODE] | 0xB6  # no cartridge, and the 40/80 key up
-        return self.registers[register] | (0xF0 if register in (ZERO_PAGE + 1, STACK + 1) else 0)
+        if register in (ZERO_PAGE + 1, STACK + 1):
+            return (self.stack_page if register > STACK else self.zero_page) >> 8 | self.registers[register] & 14 | 0xF0
+        return self.registers[register]
 
     def write(self, register: int, value: int) -> None:
         if register < VERSION and not self.asks_for_c64_or_z80():  # from there the registers are out of reach
@@ -35,20 +41,23 @@ class Mmu:
         elif register == STACK:
             self.stack_page = (self.registers[STACK + 1] & 1) << 8 | value
 
-    def ram_page(self, page: int) -> int:
-        """Which of the 512 pages of RAM answers. A moved zero page or stack swaps places with its target."""
+    def ram_page(self, configuration: int, page: int) -> int:
+        """Which of the 512 pages of RAM answers. Where a moved zero page or stack has gone, its old page shows."""
         common = self.registers[COMMON]
         if page < 2:
             moved = self.stack_page if page else self.zero_page
-            return moved & (255 if common & 4 else 511)
+            return moved & 255 if common & SHARES_BOTTOM else moved
         common_pages = 8 << (common & 3) if common & 3 else 4
-        shared = (common & 4 != 0 and page < common_pages) or (common & 8 != 0 and page >= 256 - common_pages)
-        physical = page if shared or not self.registers[0] & 0x40 else page + 256
-        return 0 if physical == self.zero_page else 1 if physical == self.stack_page else physical
+        at_bottom = common & SHARES_BOTTOM != 0 and page < common_pages
+        at_top = common & SHARES_TOP != 0 and page >= 256 - common_pages
+        bank = 256 if configuration & SECOND_BANK and not (at_bottom or at_top) else 0
+        if bank + page == self.stack_page:
+            return bank + 1
+        return bank if bank + page == self.zero_page else bank + page
 
     def arrangement(self) -> int:
-        """One number for all that decides what a configuration, or a preset, leads to."""
-        number = self.zero_page << 13 | self.stack_page << 4 | self.registers[COMMON] & 15
+        """One number for the presets and the common RAM, which decide what a configuration leads to."""
+        number = self.registers[COMMON] & 15
         for preset in range(1, MODE):
             number = number << 8 | self.registers[preset]
         return number

@@ -10,7 +10,7 @@ _NOISE_TAPS = (20, 18, 14, 11, 9, 5, 2, 0)
 
 
 class Sid:
-    STATE = ("registers", "phase", "noise", "last_written", "time")
+    STATE = (("registers", None), ("phase", 0xFFFFFF), ("noise", 0x7FFFFF), ("last_written", 255))
 
     def __init__(self) -> None:
         self.registers = bytearray(32)
@@ -21,23 +21,26 @@ class Sid:
 
     def write(self, register: int, value: int, now: int) -> None:
         if register in (_FREQUENCY, _FREQUENCY + 1, _CONTROL):
-            self._advance(now)
+            self.run_to(now)
         self.registers[register] = self.last_written = value
 
-    def read(self, register: int, now: int) -> int:
+    def peek(self, register: int, now: int) -> int:
         if register in (_PADDLE_X, _PADDLE_Y):
             return 0xFF
         if register == _OSCILLATOR:
-            self._advance(now)
+            self.run_to(now)
             return self._waveform()
         if register == _ENVELOPE:
             return (self.registers[_SUSTAIN] >> 4) * 17 if self.registers[_CONTROL] & _GATE else 0
         return self.last_written
 
+    def read(self, register: int, now: int) -> int:
+        return self.peek(register, now)
+
     def _word(self, register: int) -> int:
         return self.registers[register] | self.registers[register + 1] << 8
 
-    def _advance(self, now: int) -> None:
+    def run_to(self, now: int) -> None:
         phase = 0 if self.registers[_CONTROL] & _TEST else self.phase + self._word(_FREQUENCY) * (now - self.time)
         # The noise shifts each time bit 19 of the phase rises. Its taps lie far enough back to shift 18 places at once.
         shifts = ((phase + 0x80000) >> 20) - ((self.phase + 0x80000) >> 20)
@@ -58,5 +61,7 @@ class Sid:
         if control & _PULSE and self.phase >> 12 < self._word(_PULSE_WIDTH) & 0xFFF:
             level = 0
         if control & _NOISE:
-            level &= sum((self.noise >> tap & 1) << (7 - bit) for bit, tap in enumerate(_NOISE_TAPS))
+            for bit in range(8):
+                if not self.noise >> _NOISE_TAPS[bit] & 1:
+                    level &= ~(0x80 >> bit)
         return level

@@ -5,7 +5,7 @@ _ADDRESS, _COUNT, _DATA = 18, 30, 31
 
 
 class Vdc:
-    STATE = ("registers", "memory", "selected")
+    STATE = (("registers", None), ("memory", None), ("selected", 63))
 
     def __init__(self) -> None:
         self.registers = bytearray(64)
@@ -16,6 +16,11 @@ class Vdc:
         if port == 0:
             return _READY | _VERSION | (_BLANKING if now % 20000 < 4000 else 0)
         return self.memory[self._next_address()] if self.selected == _DATA else self.registers[self.selected]
+
+    def peek(self, port: int, now: int) -> int:
+        if port == 0 or self.selected != _DATA:
+            return self.read(port, now)
+        return self.memory[(self.registers[_ADDRESS] << 8 | self.registers[_ADDRESS + 1]) & 0x3FFF]
 
     def write(self, port: int, value: int) -> None:
         if port == 0:
@@ -28,5 +33,6 @@ class Vdc:
 
     def _next_address(self) -> int:
         address = self.registers[_ADDRESS] << 8 | self.registers[_ADDRESS + 1]
-        self.registers[_ADDRESS : _ADDRESS + 2] = ((address + 1) & 0xFFFF).to_bytes(2, "big")
+        self.registers[_ADDRESS] = (address + 1) >> 8 & 255
+        self.registers[_ADDRESS + 1] = (address + 1) & 255
         return address & 0x3FFF

@@ -1,22 +1,33 @@
-cdef int FETCH, READ, WRITE, MAP_SIZE, MAP_COUNT, SPECIAL
+from knockbridge.emulator.cpu.watcher cimport Watcher
 
 cdef class Bus:
-    cdef readonly bytearray memory, watched, marks
-    cdef readonly int rom_start
-    cdef int pages[768 * 128]
-    cdef int selector, map, zero_page, stack_page
-    cdef public long long clock, due, layout, polls
-    cdef public bint irq, nmi, reader_masked
-    cdef public int reader
+    cdef readonly bytearray memory, flags, movable
+    cdef unsigned char* _memory
+    cdef unsigned char* _flags
+    cdef int[512 * 128] _tables
+    cdef readonly int rom_start, chips_start, zero_page, stack_page
+    cdef int selector, map
+    cdef public Watcher watcher
+    cdef public long long layout, clock, stop_time, stall_due, events_due, irq_since, irq_ended, nmi_since
+    cdef public int half_cycle, instruction
+    cdef public bint double_speed, stack_is_flagged, masked
 
     cdef void select(self, int selector) noexcept
     cdef int selected_by(self, int address) noexcept
-    cdef bint is_poll(self, int address, int reader, bint masked) noexcept
-    cdef void set_page(self, int page, int fetch, int read, int write) noexcept
-    cpdef int fetch_base(self, int address) noexcept
-    cpdef bint is_stray(self, int origin, int target) noexcept
-    cpdef int read(self, int address) except -1
-    cpdef void write(self, int address, int value)
-    cdef int read_special(self, int address) except -1
-    cdef void write_special(self, int address, int value)
-    cpdef bint service(self) except -1
+    cpdef void set_page(self, int page, int read, int write) noexcept
+    cpdef int place(self, int table, int address) noexcept
+    cpdef bint is_rom(self, int address) noexcept
+    cdef void spend(self, long long cycles) noexcept
+    cdef long long budget(self, bint masked) noexcept
+    cpdef int fetch(self, int address) noexcept
+    cpdef int read(self, int address) noexcept
+    cpdef void write(self, int address, int value) noexcept
+    cdef void store(self, int place, int value) noexcept
+
+    cpdef int read_chip(self, int address) noexcept
+    cpdef void write_chip(self, int address, int value) noexcept
+    cdef void before_shown_changes(self) noexcept
+    cpdef void wait_until_ready(self, int address) noexcept
+    cpdef void run_events(self) noexcept
+    cdef int steady_read(self, int address, long long time) noexcept
+    cdef long long steady_until(self, int address, long long time) noexcept

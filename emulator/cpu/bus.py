@@ -1,53 +1,82 @@
-"""What a CPU core sees: paged memory, a clock and two interrupt lines.
+"""What a CPU core sees: paged memory, the clock, and the RDY, IRQ and NMI lines.
 
-All RAM and ROM lies in one array, RAM first. A *map* gives, for each of the CPU's 256 pages, where that page lies in
-the array when code is fetched from it, when data is read and when it is written; or SPECIAL, which sends the access to
-`read_special` or `write_special`. Those also get reads of `watched` addresses, and writes to the processor port.
-Switching banks only selects another map. Whoever changes a map, a mark or a ROM counts `layout` up, as a core may have
-built on them.
+Memory. All RAM and ROM lies in one array, RAM first, and an index into it is a *place*. A *map* gives, for each of the
+CPU's 256 pages, the place where it is read and where it is written; or CHIPS, which sends the access to `read_chip`
+or `write_chip`. Switching banks only selects another map. Each place has a byte of `flags`, and
+an access to a flagged place takes the slow way through `read` or `write`.
 
-A core runs undisturbed until `clock` reaches `due`, and then calls `service`. By itself a Bus is 64 KiB of plain RAM.
+A core may build on the maps, the flags and the ROMs, so whoever changes one counts `layout` up. There are two
+exceptions: the SHOWN flag, and pages that are marked as `movable`, which a core looks up each time.
+
+Time. `clock` counts the cycles that have passed, so it is also the number of the cycle that comes next. A core spends a
+cycle first and then makes that cycle's access. The *horizon* is the first cycle in which something may happen that the
+CPU did not cause; `budget` says how far off it is.
+
+By itself a Bus is 64 KiB of plain RAM, on which nothing ever happens.
 """
 
-FETCH = 0
-READ = 256
-WRITE = 512
-MAP_SIZE = 768
-MAP_COUNT = 128
-SPECIAL = -1
+from knockbridge.emulator.cpu.watcher import Watcher
+from knockbridge.emulator.timing import NEVER
 
-# Marks on addresses, looked at when JMP or JSR goes there.
-TRAP = 1
-NOT_OFFERED = 2
-# Programs set these vectors, so a jump through one counts as theirs, even where the ROM makes it.
-FIRST_VECTOR = 0x0200
-LAST_VECTOR = 0x03FF
+READ = 0
+WRITE = 256
+MAP_SIZE = 512
+MAP_COUNT = 128
+CHIPS = -1
+
+READ_WATCH = 0x01  # the watcher hears of reads
+WRITE_WATCH = 0x02  # the watcher hears of writes
+BREAKPOINT = 0x04  # the core stops before the instruction there
+TRAP = 0x08  # the core stops when JMP or JSR arrives there
+NOT_KEPT = 0x10  # ROM that code in RAM should neither jump to nor read
+NO_RETURN = 0x20  # ROM that an RTS in RAM should not lead to
+SHOWN = 0x40  # the video chip may fetch it, and so must catch up before it changes
+PORT = 0x80  # a register may hide it, as the processor port does: `read_chip` and `write_chip` decide
+
+SLOW_FETCH = BREAKPOINT | PORT
+SLOW_READ = READ_WATCH | NOT_KEPT | PORT
+SLOW_WRITE = WRITE_WATCH | SHOWN | PORT
 
 SELECTS_NOTHING = -1
 SELECTS_ITS_VALUE = -2
 
+LONGEST_BUDGET = 1 << 20
+MOST_STRETCH = 4  # half cycles that one instruction can wait for chips at double speed
+
 
 class Bus:
     def __init__(self, ram_size: int = 0x10000, roms: bytes = b"") -> None:
-        self.memory = bytearray(ram_size) + roms
+        # A core may read four bytes where it needs one.
+        self.memory = bytearray(ram_size) + roms + bytes(4)
         self.rom_start = ram_size
-        self.pages = list(bytes(MAP_SIZE * MAP_COUNT))
+        self.chips_start = len(self.memory)  # the chips' registers have flags too, from here on by address
+        self.flags = bytearray(self.chips_start + 0x10000)
+        self._memory = self.memory
+        self._flags = self.flags
+        self._tables = [0] * (MAP_SIZE * MAP_COUNT)
+        self.movable = bytearray(256)
         self.selector = self.map = 0
         self.layout = 0
         self.zero_page = 0
         self.stack_page = 0x100
-        self.watched = bytearray(0x10000)
-        self.marks = bytearray(0x10000)
-        self.polls = 0  # the reads by which a program has asked for input
+        self.watcher = Watcher()
+
         self.clock = 0
-        self.due = 0
-        self.irq = False
-        self.nmi = False  # an edge, which the core clears when it answers
-        # Who makes a special read: the instruction's address, and the I flag.
-        self.reader = 0
-        self.reader_masked = False
+        self.double_speed = False
+        self.half_cycle = 0  # at double speed: 1 if the CPU has used the first half of the next cycle
+        self.stop_time = NEVER
+        self.stall_due = NEVER  # the first cycle in which RDY may be low
+        self.events_due = NEVER  # the first cycle in which a chip may pull an interrupt line
+        self.stack_is_flagged = False  # then only the exact CPU may run, as no other looks at the stack's flags
+        self.irq_since = NEVER
+        self.irq_ended = 0  # the first cycle after the IRQ before
+        self.nmi_since = NEVER  # an edge, which the core clears when it answers
+
+        # The instruction that is under way, for the watcher.
+        self.instruction = 0
+        self.masked = False
         for page in range(256):
-            self.set_page(page, page << 8, page << 8, page << 8)
+            self.set_page(page, page << 8, page << 8)
 
     def select(self, selector: int) -> None:
         self.selector = selector
@@ -57,48 +86,88 @@ class Bus:
         """The selector that any write there chooses. An address that SELECTS_ITS_VALUE also reads as the selector."""
         return SELECTS_NOTHING
 
-    def is_poll(self, address: int, reader: int, masked: bool) -> bool:
-        """Whether a read of that address counts in `polls`, which is all that is special about it."""
-        return False
+    def set_page(self, page: int, read: int, write: int) -> None:
+        self._tables[self.map + READ + page] = read
+        self._tables[self.map + WRITE + page] = write
 
-    def set_page(self, page: int, fetch: int, read: int, write: int) -> None:
-        self.pages[self.map + FETCH + page] = fetch
-        self.pages[self.map + READ + page] = read
-        self.pages[self.map + WRITE + page] = write
+    def place(self, table: int, address: int) -> int:
+        """Where a READ or a WRITE finds the address now."""
+        page = self._tables[self.map + table + (address >> 8)]
+        return self.chips_start + address if page == CHIPS else page + (address & 255)
 
-    def fetch_base(self, address: int) -> int:
-        return self.pages[self.map + FETCH + (address >> 8)]
+    def is_rom(self, address: int) -> bool:
+        return self.rom_start <= self.place(READ, address) < self.chips_start
 
-    def is_stray(self, origin: int, target: int) -> bool:
-        if not self.marks[target] & NOT_OFFERED:
-            return False
-        return self.fetch_base(origin) < self.rom_start <= self.fetch_base(target)
+    def spend(self, cycles: int) -> None:
+        """These are the CPU's cycles."""
+        if self.double_speed:
+            cycles += self.half_cycle
+            self.half_cycle = cycles & 1
+            cycles >>= 1
+        self.clock += cycles
 
-    def __getitem__(self, address: int) -> int:
-        return self.read(address & 0xFFFF)
+    def budget(self, masked: bool) -> int:
+        """How many cycles the CPU can spend below the horizon."""
+        if self.nmi_since != NEVER or self.stack_is_flagged:
+            return 0
+        if not masked and (self.irq_since != NEVER or self.irq_ended >= self.clock):
+            return 0
+        cycles = min(min(self.stop_time, self.stall_due, self.events_due) - self.clock, LONGEST_BUDGET)
+        return 2 * cycles - self.half_cycle - MOST_STRETCH if self.double_speed else cycles
 
-    def __setitem__(self, address: int, value: int) -> None:
-        self.write(address & 0xFFFF, value)
+    def fetch(self, address: int) -> int:
+        """A read that the watcher does not hear of: of code, a pointer or the stack, or one that is thrown away."""
+        place = self.place(READ, address)
+        if place >= self.chips_start or self._flags[place] & PORT:
+            return self.read_chip(address)
+        return self._memory[place]
 
     def read(self, address: int) -> int:
-        base = self.pages[self.map + READ + (address >> 8)]
-        if base == SPECIAL or self.watched[address]:
-            return self.read_special(address)
-        return self.memory[base + (address & 255)]
+        place = self.place(READ, address)
+        if self._flags[place] & (READ_WATCH | NOT_KEPT):
+            self.watcher.read(address, self._flags[place], self.instruction, self.is_rom(self.instruction), self.masked)
+        if place >= self.chips_start or self._flags[place] & PORT:
+            return self.read_chip(address)
+        return self._memory[place]
 
     def write(self, address: int, value: int) -> None:
-        base = self.pages[self.map + WRITE + (address >> 8)]
-        if base == SPECIAL or address < 2:
-            self.write_special(address, value)
+        place = self.place(WRITE, address)
+        if self._flags[place] & WRITE_WATCH:
+            self.watcher.wrote(address, value, self.instruction, self.clock)
+        if place >= self.chips_start or self._flags[place] & PORT:
+            self.write_chip(address, value)
         else:
-            self.memory[base + (address & 255)] = value
+            self.store(place, value)
 
-    def read_special(self, address: int) -> int:
-        return self.memory[address]
+    def store(self, place: int, value: int) -> None:
+        if self._flags[place] & SHOWN and self._memory[place] != value:
+            self.before_shown_changes()
+        self._memory[place] = value
 
-    def write_special(self, address: int, value: int) -> None:
-        self.memory[address] = value
+    # What a board fills in.
 
-    def service(self) -> bool:
-        """Does what was due, and sets `due` anew. True stops the core."""
-        return True
+    def read_chip(self, address: int) -> int:
+        return self._memory[address]
+
+    def write_chip(self, address: int, value: int) -> None:
+        self._memory[address] = value
+
+    def before_shown_changes(self) -> None:
+        pass
+
+    def wait_until_ready(self, address: int) -> None:
+        """The CPU is about to read, at or after `stall_due`. Moves the clock on while RDY is low."""
+
+    def run_events(self) -> None:
+        """The clock has passed `events_due`. Brings the interrupt lines up to date."""
+
+    def steady_read(self, address: int, time: int) -> int:
+        """What a chip would give in that cycle, if the read has no effect and depends on no more than the raster line.
+
+        Otherwise -1.
+        """
+        return -1
+
+    def steady_until(self, address: int, time: int) -> int:
+        """The first later cycle in which `steady_read` may give something else."""
+        return NEVER

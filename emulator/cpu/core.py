@@ -1,44 +1,32 @@
-"""What the two cores have in common."""
+"""What the two cores have in common, besides the exact CPU that both are built on."""
 
 import os
-from enum import IntEnum
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from knockbridge.emulator.cpu.bus import Bus
+    from knockbridge.emulator.cpu.exact import ExactCpu
 
 REGISTERS = ("pc", "a", "x", "y", "sp", "p")
 
+# Why a core stopped.
+GOING_ON = 0  # for no reason but the time
+AT_TRAP = 1  # it has jumped to a trapped place
+JAMMED = 2  # it stands on an opcode that halts the processor
+STRAYED = 3  # code in RAM has gone to a place in ROM that is not kept for it
+AT_BREAKPOINT = 4
 
-class Stop(IntEnum):
-    """Why a core stopped."""
-
-    TIME = 0
-    TRAP = 1  # it has jumped to a trapped address
-    JAM = 2  # it stands on an opcode that halts the processor
-    STRAY = 3  # code in RAM has jumped to an address in ROM that is not offered
-
-
-class Core(Protocol):
-    """A 6502. It charges an instruction's cycles first, so a chip sees an access at the instruction's end."""
-
-    pc: int
-    a: int
-    x: int
-    y: int
-    sp: int
-    p: int
-
-    def run(self) -> int:
-        """Executes instructions until there is a reason to stop, and returns that `Stop`."""
+# Programs set these vectors, so a jump through one counts as theirs, even where the ROM makes it.
+FIRST_VECTOR = 0x0200
+LAST_VECTOR = 0x03FF
 
 
 def default_core() -> str:
     return "fast" if find_spec("knockbridge.emulator.cpu.fast_core") else "py65"
 
 
-def make_core(name: str, bus: "Bus") -> Core:
+def make_core(name: str, bus: "Bus") -> "ExactCpu":
     if name == "fast":
         from knockbridge.emulator.cpu.fast_core import FastCore
 

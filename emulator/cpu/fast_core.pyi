@@ -1,13 +1,9 @@
 from knockbridge.emulator.cpu.bus import Bus
+from knockbridge.emulator.cpu.exact import ExactCpu
 
-class FastCore:
-    pc: int
-    a: int
-    x: int
-    y: int
-    sp: int
-    p: int
+class FastCore(ExactCpu):
     def __init__(self, bus: Bus, translate: bool = True) -> None: ...
     @property
     def translates(self) -> bool: ...
-    def run(self) -> int: ...
+    @property
+    def statistics(self) -> dict[str, int]: ...

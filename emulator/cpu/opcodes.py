@@ -48,10 +48,12 @@ COMBINED = {
     "ISC": ("INC", "SBC"),
 }
 MODIFIES = {"ASL", "ROL", "LSR", "ROR", "DEC", "INC", *COMBINED}
-STORES = {"STA", "STX", "STY", "SAX", "SHA", "SHX", "SHY", "TAS"}
+UNSTABLE_STORES = {"SHA", "SHX", "SHY", "TAS"}  # the address's high byte leaks into what they store
+STORES = {"STA", "STX", "STY", "SAX", *UNSTABLE_STORES}
 
 # What ANE and LXA mix into the accumulator varies from chip to chip. These are VICE's choices.
 ANE_CONSTANT = 0xEF
+ANE_CONSTANT_AFTER_STALL = 0xEE
 LXA_CONSTANT = 0xEE
 
 # For each mode: the instruction's length, and its cycles when it only reads.

@@ -1,257 +1,330 @@
-"""What the C64 and the C128 share: the chips at $D000 to $DFFF, the processor port, interrupts and time.
+"""The wiring that the C64 and the C128 share: the chips at $D000 to $DFFF, the processor port, and the CPU's lines.
 
-`clock` counts CPU cycles and `now()` the 1 MHz cycles that the chips see; they part on bad lines, and in the
-C128's 2 MHz mode. Colour RAM lies in `memory` after the other RAM, as bytes whose low halves the VIC sees.
-
-The board also counts `polls`, the reads by which a program asks for input: of the key count, unless by the KERNAL with
-interrupts off; and of the key states and the first CIA's ports, unless by the KERNAL, whose keyboard scan always runs.
+Each chip runs behind the clock, and catches up when it is accessed or when its `next_event` is due. In `memory`, colour
+RAM lies after the other RAM, as bytes of which the low halves count.
 """
 
-from knockbridge.emulator.chips.cia import Cia
-from knockbridge.emulator.chips.collisions import Collisions
+from knockbridge.emulator.chips.cia.cia import DIRECTION_B, PORT_B, Cia
 from knockbridge.emulator.chips.keyboard import Keyboard
+from knockbridge.emulator.chips.processor_port import ProcessorPort
 from knockbridge.emulator.chips.sid import Sid
-from knockbridge.emulator.chips.vic import Vic
-from knockbridge.emulator.cpu.bus import Bus
-from knockbridge.emulator.systems.models import CYCLES_PER_FRAME
+from knockbridge.emulator.chips.vic.layout import (
+    BORDER_COLOR,
+    INTERRUPT_FLAGS,
+    MEMORY_POINTERS,
+    RASTER,
+    VERTICAL_CONTROL,
+)
+from knockbridge.emulator.chips.vic.vic import Vic
+from knockbridge.emulator.cpu.bus import CHIPS, PORT, READ, WRITE, Bus
+from knockbridge.emulator.settings import Settings
+from knockbridge.emulator.systems.shown_memory import ShownMemory
+from knockbridge.emulator.timing import NEVER
 
-NO_PAGE = -1
-COLOR_RAM_SIZE = 0x800
-FRAME = CYCLES_PER_FRAME
+VIC = 0xD000
+SID = 0xD400
 EXIT_REGISTER = 0xD7FF  # as in VICE's test bench
+COLOR_RAM = 0xD800
+CIA_1 = 0xDC00
+CIA_2 = 0xDD00
+EXPANSION = 0xDE00
 
-VIEW_CHARACTER_ROM = 8
-VIEW_SECOND_COLORS = 16
-VIEW_REGISTER = 64  # stands for the view in the VIC's `changes`
+COLOR_RAM_SIZE = 0x800
+PEN_LINE = 0x10  # of the first CIA's port B
+LATEST_CLOCK = 1 << 48
 
 _LOW_HALVES = bytes(range(16)) * 16
 
 
 class Board(Bus):
     STATE = (
-        *("clock", "nmi", "nmi_line", "port_direction", "port_data", "view", "color_bank", "polls", "exit_status"),
-        *("double_speed", "clock_origin", "time_origin", "vic", "cia_1", "cia_2", "sid", "keyboard"),
+        *(("clock", LATEST_CLOCK), ("double_speed", True), ("half_cycle", 1)),
+        *(("irq_since", NEVER), ("irq_ended", NEVER), ("nmi_since", NEVER), ("nmi_line", True)),
+        *(("has_exited", True), ("exit_status", 255)),
+        *(("port", None), ("vic", None), ("cia_1", None), ("cia_2", None), ("sid", None), ("keyboard", None)),
     )
 
-    def __init__(self, ram_size: int, roms: bytes, vic_registers: int, kernal_start: int, characters: int) -> None:
+    def __init__(self, settings: Settings, ram_size: int, roms: bytes, port: ProcessorPort) -> None:
+        Bus.__init__(self, ram_size + COLOR_RAM_SIZE, roms)
         # Fresh RAM holds stripes, which swap every 16 KiB.
         stripes = b"\x00\x00\xff\xff\xff\xff\x00\x00" * 0x800 + b"\xff\xff\x00\x00\x00\x00\xff\xff" * 0x800
-        Bus.__init__(self, ram_size + COLOR_RAM_SIZE, roms)
-        self.memory[:ram_size] = stripes * (ram_size // 0x8000)
-        self.kernal_start = kernal_start
-        self.characters = characters
-        self.view = 0
-        self.colors = ram_size  # the bank that the CPU sees lies here, and the other behind it
-        self.color_bank = 0
-        self.colors_stored, self.colors_shown = bytearray(), b""
-        self.vic = Vic(vic_registers)
-        self.collisions = Collisions(self.vic.registers, self.memory)
-        self.cia_1 = Cia()
-        self.cia_2 = Cia()
+        memoryview(self.memory)[:ram_size] = stripes * (ram_size // 0x8000)
+        self.colors = ram_size
+        self.flags[0] = self.flags[1] = PORT
+        self.port = port
+        self.vic = Vic(settings.timing, self.memory, is_c128s=ram_size > 0x10000)
+        self.cia_1 = Cia(settings.timing, is_8521=settings.cia == "8521")
+        self.cia_2 = Cia(settings.timing, is_8521=settings.cia == "8521")
         self.sid = Sid()
         self.keyboard = Keyboard()
-        self.extra_select_lines = 7
-        self.port_direction = self.port_data = 0
-        self.port_pulled_up = 0
+        self._shown = ShownMemory(self, self.vic, ram_size)
+        self._vic_due = self._cia_1_due = self._cia_2_due = NEVER
+        self.video_bank = 0  # where in RAM the VIC's 16 KiB start
+        self.watches_stack = False  # set it with any WRITE_WATCH flag in the stack
         self.nmi_line = False
-        self.irq_is_new = False  # the core has yet to see it
-        self.double_speed = 0
-        self.clock_origin = self.time_origin = 0
-        self.stop_time = 0
-        self.frames_left = 0
-        self.stops_at_poll = self.stops_at_sprite_change = False
-        self.key_count = -1
-        self.exit_status = -1
+        self.has_exited = False
+        self.exit_status = 0
+
+    # What each machine brings.
+
+    def system_roms(self) -> list[tuple[int, int, int]]:
+        """The address, place and size of BASIC and the KERNAL."""
+        return []
 
     def remap(self) -> None:
         """Makes the memory map follow the registers that decide it."""
-        raise NotImplementedError
 
-    def current_view(self) -> int:
-        """What the VIC sees of memory: which 16 KiB of RAM, with the VIEW_ bits."""
-        raise NotImplementedError
+    def connect_video(self) -> None:
+        """Makes the VIC's view of memory follow the registers that decide it."""
 
-    def follow_view(self) -> None:
-        view = self.current_view()
-        if view != self.view:
-            self.vic.changes.append((self.now(), VIEW_REGISTER, self.view, view))
-            self.view = view
-
-    def video_memory(self, view: int) -> bytes:
-        start = (view & 7) << 14
-        seen = self.memory[start : start + 0x4000]
-        if view & VIEW_CHARACTER_ROM:
-            seen[0x1000:0x2000] = self.memory[self.characters : self.characters + 0x1000]
-        return bytes(seen)
-
-    def video_colors(self, view: int) -> bytes:
-        start = self._colors_in(view)
-        stored = self.memory[start : start + 0x400]
-        if stored != self.colors_stored:  # a wait asks in every frame
-            self.colors_stored, self.colors_shown = stored, bytes(stored.translate(_LOW_HALVES))
-        return self.colors_shown
-
-    def _colors_in(self, view: int) -> int:
-        return self.colors + (0x400 if (view & VIEW_SECOND_COLORS != 0) != self.color_bank else 0)
-
-    def count_polls_of(self, key_count: int, key_states: tuple[int, ...]) -> None:
-        self.key_count = key_count
-        for address in (key_count, *key_states):
-            self.watched[address] = True
-        self.layout += 1
-
-    def map_page(self, page: int, read: int, write: int) -> None:
-        if read == NO_PAGE and 0xD8 <= page < 0xDC:
-            self.set_page(page, read, self.colors + ((page & 3) << 8), self.colors + ((page & 3) << 8))
-        else:
-            self.set_page(page, read, read, write)
-
-    def port(self) -> int:
-        return self.port_data & self.port_direction | self.port_pulled_up & ~self.port_direction
-
-    def show_port(self) -> None:
-        self.memory[self.zero_page] = self.port_direction
-        self.memory[self.zero_page + 1] = self.port()
-
-    def now(self) -> int:
-        cycles = self.clock - self.clock_origin
-        if self.double_speed:
-            return self.time_origin + (cycles >> 1)
-        return max(self.time_origin, self.vic.time_of(self.vic.cycles_by(self.time_origin) + cycles))
-
-    def _clock_at(self, time: int) -> int:
-        if time <= self.time_origin:
-            return self.clock_origin
-        if self.double_speed:
-            return self.clock_origin + 2 * (time - self.time_origin)
-        return self.clock_origin + self.vic.cycles_by(time - 1) + 1 - self.vic.cycles_by(self.time_origin)
-
-    def set_speed(self, double_speed: int) -> None:
-        """Also called before the bad lines move, as time is reckoned anew from here."""
-        self.time_origin, self.clock_origin = self.now(), self.clock
-        self.double_speed = double_speed
-
-    def allow_frames(self, count: int) -> None:
-        """The core stops after that many, or after one with what a `stops_at_` flag asks for."""
-        self.frames_left = count
-        self._begin_frame(self.now())
-        self._plan()
-
-    def _begin_frame(self, now: int) -> None:
-        self.stop_time = now - now % FRAME + FRAME
-        self.polls, self.vic.sprites_changed = 0, False
-        if self.vic.changes:
-            self.vic.changes = []
-
-    def _end_frame(self) -> bool:
-        """True if the core is to stop."""
-        self.frames_left -= 1
-        if self.vic.registers[0x15]:
-            characters = self.characters if self.view & VIEW_CHARACTER_ROM else -1
-            found = self.collisions.find((self.view & 7) << 14, characters, self._colors_in(self.view))
-            self.vic.collide(found & 255, found >> 8)
-        if (self.stops_at_poll and self.polls) or (self.stops_at_sprite_change and self.vic.sprites_changed):
-            return True
-        return self.frames_left <= 0 or self.exit_status >= 0 or self.has_left_its_mode()
+    def extra_select_lines(self) -> int:
+        return 7
 
     def has_left_its_mode(self) -> bool:
         return False
 
-    def service(self) -> bool:
-        now = self.now()
-        self.irq_is_new = False
-        if now >= self.vic.due:
-            self.vic.advance()
-        if now >= self.cia_1.due:
-            self.cia_1.advance(now)
-        if now >= self.cia_2.due:
-            self.cia_2.advance(now)
-        stops = now >= self.stop_time and self._end_frame()
-        if now >= self.stop_time and not stops:
-            self._begin_frame(now)
-        self._plan()
-        return stops
+    # For the host.
 
-    def _plan(self) -> None:
-        """Follows the chips' interrupt lines, and finds when one of them next needs attention."""
-        was_interrupting = self.irq
-        self.irq = self.cia_1.interrupting() or self.vic.interrupting()
-        if self.cia_2.interrupting() and not self.nmi_line:
-            self.nmi = True
-        self.nmi_line = self.cia_2.interrupting()
-        self.irq_is_new = self.irq and (self.irq_is_new or not was_interrupting)
-        if self.nmi or self.irq_is_new:
-            self.due = self.clock
+    def catch_up(self) -> None:
+        """Brings every chip to the present."""
+        self.vic.run_to(self.clock)
+        self.vic.find_collisions()
+        self.cia_1.run_to(self.clock)
+        self.cia_2.run_to(self.clock)
+        self.sid.run_to(self.clock)
+        self.replan()
+
+    def resume(self) -> None:
+        """After its state was set from outside."""
+        self.vic.set_time(self.clock)
+        self.cia_1.time = self.cia_2.time = self.sid.time = self.clock
+        self.remap()
+        self.connect_video()
+        self.layout += 1  # what a core has learnt of the old program is of no use
+        self.replan()
+
+    def replan(self) -> None:
+        self._vic_due = self.vic.next_event()
+        self._cia_1_due = self.cia_1.next_event()
+        self._cia_2_due = self.cia_2.next_event()
+        self.stall_due = self.vic.next_stall()
+        self._follow_lines()
+        self.follow_shown()
+
+    def follow_shown(self) -> None:
+        self.stack_is_flagged = self._shown.follow(self.stack_page) or self.watches_stack
+
+    def follow_keyboard(self) -> None:
+        """The light pen shares a line with the keyboard and the first joystick's button."""
+        self._connect_keyboard()
+        is_down = not self.cia_1.peek(PORT_B) & PEN_LINE
+        if is_down != self.vic.pen_is_down:
+            self.vic.run_to(self.clock)
+            self.vic.set_pen(is_down)
+            self._vic_due = self.vic.next_event()
+            self._follow_lines()
+
+    def press_restore(self) -> None:
+        if not self.nmi_line:
+            self.nmi_since = min(self.nmi_since, self.clock)
+
+    def peek(self, address: int) -> int:
+        """What a read would give, without its effects."""
+        place = self.place(READ, address)
+        if place >= self.chips_start or self._flags[place] & PORT:
+            return self.chip_value(address, False)
+        return self._memory[place]
+
+    def poke(self, address: int, value: int) -> None:
+        """A write that takes no time, and that the watcher does not hear of."""
+        place = self.place(WRITE, address)
+        if place >= self.chips_start or self._flags[place] & PORT:
+            self.write_chip(address, value)
         else:
-            self.due = self._clock_at(min(self.stop_time, self.vic.due, self.cia_1.due, self.cia_2.due))
+            self.store(place, value)
 
-    def is_poll(self, address: int, reader: int, masked: bool) -> bool:
-        if not self.watched[address]:
-            return False
-        return (address == self.key_count and not masked) or not self._in_kernal(reader)
+    def video_memory(self) -> bytes:
+        """The 16 KiB that the VIC sees."""
+        return b"".join([self.memory[start : start + 0x1000] for start in self.vic.fetcher.quarters])
 
-    def read_special(self, address: int) -> int:
-        if address < 0xD000:
-            self.polls += self.is_poll(address, self.reader, self.reader_masked)
-            return self.memory[self.fetch_base(address) + (address & 255)]
-        if address & 0xFE0C == 0xDC00:
-            return self._read_port(address)
-        value = self._read_chip(address)
-        self._plan()
+    def video_colors(self) -> bytes:
+        start = self.vic.fetcher.color_ram
+        return bytes(self.memory[start : start + 0x400].translate(_LOW_HALVES))
+
+    # For the CPU.
+
+    def map_page(self, page: int, read: int, write: int) -> None:
+        is_color_ram = read == CHIPS and COLOR_RAM <= page << 8 < CIA_1
+        self.set_page(page, read, self.colors + ((page & 3) << 8) if is_color_ram else write)
+
+    def wait_until_ready(self, address: int) -> None:
+        if self.double_speed:
+            self.vic.run_to(self.clock + 1)  # it gets no cycles from the CPU
+        else:
+            place = self.place(READ, address)
+            self.vic.fetcher.floating = self._memory[place] if place < self.chips_start else 0xFF
+            self.clock = self.vic.ready_from(self.clock)
+        self.stall_due = self.vic.next_stall()
+
+    def run_events(self) -> None:
+        if self.clock > self._vic_due:
+            self.vic.run_to(self.clock)
+            self._vic_due = self.vic.next_event()
+        if self.clock > self._cia_1_due:
+            self.cia_1.run_to(self.clock)
+            self._cia_1_due = self.cia_1.next_event()
+        if self.clock > self._cia_2_due:
+            self.cia_2.run_to(self.clock)
+            self._cia_2_due = self.cia_2.next_event()
+        self._follow_lines()
+
+    def _follow_lines(self) -> None:
+        irq_since = min(self.vic.irq_since, self.cia_1.irq_since)
+        if irq_since == NEVER and self.irq_since != NEVER:
+            self.irq_ended = self.clock
+        self.irq_since = irq_since
+        if self.cia_2.irq_since != NEVER and not self.nmi_line:
+            self.nmi_since = min(self.nmi_since, self.cia_2.irq_since)
+        self.nmi_line = self.cia_2.irq_since != NEVER
+        self.events_due = min(self._vic_due, self._cia_1_due, self._cia_2_due)
+
+    def before_shown_changes(self) -> None:
+        self.vic.run_to(self.clock)
+
+    def steady_read(self, address: int, time: int) -> int:
+        if self._is_raster(address):
+            return self.vic.raster_register(address & 63, time)
+        if address & 0xFF0E == CIA_1 and not self.cia_1.timers_drive_port():
+            return self.chip_value(address, False)
+        return -1
+
+    def steady_until(self, address: int, time: int) -> int:
+        return self.vic.next_raster_change(address & 63, time) if self._is_raster(address) else NEVER
+
+    def _is_raster(self, address: int) -> bool:
+        return address < SID and address & 63 in (VERTICAL_CONTROL, RASTER)
+
+    def _slow_down(self) -> None:
+        """At double speed, an access to a chip lasts to the end of the bus's cycle."""
+        self.clock += self.half_cycle
+        self.half_cycle = 0
+
+    def read_chip(self, address: int) -> int:
+        if self.half_cycle and self.place(READ, address) >= self.chips_start:
+            self._slow_down()
+        return self.chip_value(address, True)
+
+    def chip_value(self, address: int, has_effect: bool) -> int:
+        if address < 2:
+            return self.port.peek(address, self.clock)
+        place = self.place(READ, address)
+        if place < self.chips_start:
+            return self._memory[place]
+        if address < SID:
+            return self._read_vic(address & 63, has_effect)
+        if address < COLOR_RAM:
+            return self.sid.read(address & 31, self.clock) if has_effect else self.sid.peek(address & 31, self.clock)
+        if CIA_1 <= address < EXPANSION:
+            return self._read_cia(self.cia_1 if address < CIA_2 else self.cia_2, address & 15, has_effect)
+        self.vic.run_to(self.clock)
+        if address < CIA_1:
+            return self.vic.open_bus() & 0xF0 | self._memory[self.colors + (address & 0x3FF)] & 15
+        return self.vic.open_bus()
+
+    def _read_vic(self, register: int, has_effect: bool) -> int:
+        self.vic.run_to(self.clock)
+        value = self.vic.read(register) if has_effect else self.vic.peek(register)
+        if INTERRUPT_FLAGS <= register < BORDER_COLOR:
+            self._vic_due = self.vic.next_event()
+            self._follow_lines()
         return value
 
-    def _read_port(self, address: int) -> int:
-        """The keyboard scan comes here often, and a CIA's ports need no time."""
-        if address >= 0xDD00:
-            # The drives are behind the KERNAL stubs, so the serial bus only echoes our own clock and data lines.
-            self.cia_2.pins_a = (self.cia_2.output_a() & 0x30) << 2 ^ 0xFF
-            return self.cia_2.read_port(address & 3)
-        if address & 3 < 2:
-            self._connect_keyboard()
-        return self.cia_1.read_port(address & 3)
+    def _read_cia(self, cia: Cia, register: int, has_effect: bool) -> int:
+        if register <= DIRECTION_B and not cia.timers_drive_port():
+            self._connect_ports(cia)
+            return cia.peek(register)  # the keyboard scan comes here often, and a port needs no time
+        cia.run_to(self.clock)
+        self._follow_lines()
+        self._connect_ports(cia)
+        value = cia.read(register) if has_effect else cia.peek(register)
+        self._after_cia(cia)
+        return value
 
-    def _read_chip(self, address: int) -> int:
-        if address < 0xD400:
-            return self.vic.read(address & 63, self.now())
-        if address < 0xD800:
-            return self.sid.read(address & 31, self.now())
-        if address < 0xDE00:
-            return (self.cia_1 if address < 0xDD00 else self.cia_2).read(address & 15, self.now())
-        return 0xFF
+    def _connect_ports(self, cia: Cia) -> None:
+        if cia is self.cia_1:
+            self._connect_keyboard()
+        else:
+            # The drives are behind the KERNAL stubs, so the serial bus only echoes our own clock and data lines.
+            cia.pins_a = (cia.output_a() & 0x30) << 2 ^ 0xFF
 
     def _connect_keyboard(self) -> None:
         self.cia_1.pins_a = self.keyboard.select_pins(self.cia_1.output_b())
-        self.cia_1.pins_b = self.keyboard.sense_pins(self.cia_1.output_a() | self.extra_select_lines << 8)
-        if not self._in_kernal(self.reader):
-            self.polls += 1
+        self.cia_1.pins_b = self.keyboard.sense_pins(self.cia_1.output_a() | self.extra_select_lines() << 8)
 
-    def _in_kernal(self, address: int) -> bool:
-        return address >= self.kernal_start and self.fetch_base(address) >= self.rom_start
-
-    def write_special(self, address: int, value: int) -> None:
-        if address & 0xFE0C == 0xDC00:
-            (self.cia_1 if address < 0xDD00 else self.cia_2).write_port(address & 3, value)
-            self.follow_view()
-        elif address >= 0xD000:
-            if address >= 0xD400 or self.vic.would_change(address & 63, value):
-                self._write_chip(address, value)
-                self._plan()
+    def _after_cia(self, cia: Cia) -> None:
+        if cia is self.cia_1:
+            self._cia_1_due = cia.next_event()
         else:
-            if address:
-                self.port_data = value
-            else:
-                self.port_direction = value
-            self.remap()
+            self._cia_2_due = cia.next_event()
+        self._follow_lines()
 
-    def _write_chip(self, address: int, value: int) -> None:
-        if address < 0xD400:
-            if address & 63 == 0x11 and not self.double_speed:
-                self.set_speed(0)
-            self.vic.write(address & 63, value, self.now())
+    def write_chip(self, address: int, value: int) -> None:
+        place = self.place(WRITE, address)
+        if address < 2:
+            self._write_port(address, value, place)
+            return
+        if place < self.chips_start:
+            self.store(place, value)
+            return
+        self._slow_down()
+        if address < SID:
+            self.write_vic(address & 63, value)
         elif address == EXIT_REGISTER:
-            self.exit_status = value
-            self.stop_time = self.now()
-        elif address < 0xD800:
-            self.sid.write(address & 31, value, self.now())
-        elif address < 0xDE00:
-            (self.cia_1 if address < 0xDD00 else self.cia_2).write(address & 15, value, self.now())
+            self.has_exited, self.exit_status, self.stop_time = True, value, self.clock
+        elif address < COLOR_RAM:
+            self.sid.write(address & 31, value, self.clock)
+        elif address < EXPANSION:
+            self._write_cia(self.cia_1 if address < CIA_2 else self.cia_2, address & 15, value)
+
+    def _write_port(self, register: int, value: int, place: int) -> None:
+        """The CPU does not drive the bus, so the RAM beneath takes what the VIC left there."""
+        self.vic.run_to(self.clock)
+        self._memory[place] = self.vic.open_bus()
+        self.port.write(register, value, self.clock)
+        self.remap()
+
+    def write_vic(self, register: int, value: int) -> None:
+        self.vic.run_to(self.clock)
+        if register >= BORDER_COLOR:
+            self.vic.write(register, value)
+            return
+        self._follow_lines()
+        self.vic.write(register, value)
+        self._vic_due, self.stall_due = self.vic.next_event(), self.vic.next_stall()
+        self._follow_lines()
+        if register in (VERTICAL_CONTROL, MEMORY_POINTERS):
+            self.follow_shown()
+
+    def _write_cia(self, cia: Cia, register: int, value: int) -> None:
+        if register > DIRECTION_B:
+            cia.run_to(self.clock)
+            cia.write(register, value)
+            self._after_cia(cia)
+        elif cia is self.cia_1:
+            cia.write(register, value)
+            self.follow_keyboard()
+        else:
+            bank_lines = cia.output_a() & 3
+            cia.write(register, value)
+            if cia.output_a() & 3 != bank_lines:
+                self.vic.run_to(self.clock)
+                self.connect_video()
+
+    def show_bank(self, bank: int, characters: int, color_ram: int) -> None:
+        """The second CIA chooses 16 KiB of that 64 KiB for the VIC. `characters` is a ROM to lay over them, or 0."""
+        start = bank + ((self.cia_2.output_a() & 3 ^ 3) << 14)
+        for quarter in range(4):
+            self.vic.fetcher.quarters[quarter] = characters if characters and quarter == 1 else start + (quarter << 12)
+        self.vic.fetcher.color_ram = color_ram
+        self.video_bank = start
+        self.follow_shown()

@@ -1,20 +1,29 @@
-from knockbridge.emulator.chips.mmu cimport Mmu
-from knockbridge.emulator.systems.board cimport Board
+cimport cython
 
-cdef int SYSTEM_ROM, CHARACTERS, EMPTY_SOCKET, CHIPS
+from knockbridge.emulator.chips.mmu cimport Mmu
+from knockbridge.emulator.chips.vdc cimport Vdc
+from knockbridge.emulator.systems.board cimport Board
 
 cdef class C128Board(Board):
     cdef readonly Mmu mmu
-    cdef readonly object vdc
-    cdef bytearray maps_made
-    cdef long long maps_made_for
+    cdef readonly Vdc vdc
+    cdef public int color_bank
+    cdef long long _arrangement
+    cdef int _zero_target, _stack_target
+    cdef bint[128] _made
 
-    cpdef void remap(self)
-    cdef void _swap_color_banks(self)
+    cpdef void remap(self) noexcept
+    @cython.locals(page=int)
+    cdef void _move_pages(self) noexcept
+    cdef void _swap_color_banks(self) noexcept
     cdef void select(self, int selector) noexcept
-    cdef int selected_by(self, int address) noexcept
-    cpdef bint has_left_its_mode(self) except -1
+    cdef void _make_page(self, int page) noexcept
     cdef int _source(self, int configuration, int page) noexcept
-    cdef int read_special(self, int address) except -1
-    cdef void write_special(self, int address, int value)
-    cdef int current_view(self) except -1
+    cdef int _choice(self, int configuration, int quarter) noexcept
+    cdef int selected_by(self, int address) noexcept
+    cdef void connect_video(self) noexcept
+    cdef int extra_select_lines(self) noexcept
+    cdef int _chip_page(self, int address) noexcept
+    cdef int chip_value(self, int address, bint has_effect) noexcept
+    cpdef void write_chip(self, int address, int value) noexcept
+    cdef void write_vic(self, int register, int value) noexcept

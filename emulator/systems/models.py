@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
-CYCLES_PER_SECOND = 985_248  # PAL
-CYCLES_PER_FRAME = 63 * 312
+from knockbridge.emulator.timing import PAL
+
+# Of the default video standard. A machine's own are in its `timing`.
+CYCLES_PER_SECOND = PAL.cycles_per_second
+CYCLES_PER_FRAME = PAL.cycles_per_frame
 
 STATUS = 0x90
 MESSAGE_MODE = 0x9D  # bit 7 is set in direct mode
@@ -36,6 +39,7 @@ class Model:
     text_pointer: int
     chrget: int
     trap_line: int | None  # BASIC 7.0: the high byte is $FF when errors are not trapped
+    kernal_start: int
     editor_page: int
     editor_wait: int  # where the editor loops until a key comes
     key_count: int
@@ -57,6 +61,7 @@ C64 = Model(
     text_pointer=0x7A,
     chrget=0x0073,
     trap_line=None,
+    kernal_start=0xE000,
     editor_page=0x0288,
     editor_wait=0xE5CD,
     key_count=0xC6,
@@ -86,6 +91,7 @@ C128 = Model(
     text_pointer=0x3D,
     chrget=0x0380,
     trap_line=0x120B,
+    kernal_start=0xC000,
     editor_page=0x0A3B,
     editor_wait=0xC25E,
     key_count=0xD0,

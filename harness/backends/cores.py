@@ -11,9 +11,7 @@ from knockbridge.emulator.machine import Halted, Machine
 from knockbridge.emulator.roms import RomSet
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems.state import State
-from knockbridge.emulator.video.capture import last_frame
 from knockbridge.emulator.video.frame import Frame
-from knockbridge.emulator.video.registers import SPRITE_ENABLED
 from knockbridge.harness.backends import saved_state
 from knockbridge.harness.backends.backend import Display, MatrixKey, RegisterWrite
 from knockbridge.harness.failures import Unsupported
@@ -27,7 +25,7 @@ if TYPE_CHECKING:
 _MOST_BOOT_FRAMES = 500
 _EDITOR_POLLS = 200  # in one frame: only the editor's wait for a key polls so often
 
-_booted: dict[RomSet, State] = {}
+_booted: dict[tuple[RomSet, Settings], State] = {}
 
 
 class CoreBackend:
@@ -38,14 +36,14 @@ class CoreBackend:
         self.firmware = roms.firmware
         self._roms = roms
         self._jumps: list[tuple[int, Callable[[int], None]]] = []
-        self.machine = Machine(roms, name)
+        self.machine = Machine(roms, name, settings)
         self.model = self.machine.model
         self._board = self.machine.board
         self._memory = memoryview(self._board.memory)[: self._board.colors]
         self._drives = self.machine.serial.drives
-        if roms not in _booted:
+        if (roms, settings) not in _booted:
             self._boot()
-            _booted[roms] = self.machine.save()
+            _booted[roms, settings] = self.machine.save()
         self.reset()
 
     def _boot(self) -> None:
@@ -57,20 +55,20 @@ class CoreBackend:
 
     def reset(self) -> None:
         self.machine.change_roms(self._roms)
-        self.machine.restore(_booted[self._roms])
+        self.machine.restore(_booted[self._roms, self.settings])
         for number, drive in self._drives.items():
             self._drives[number] = type(drive)(drive.image)
 
     @property
     def cycles(self) -> int:
-        return self._board.now()
+        return self._board.clock
 
     @property
     def exit_status(self) -> int | None:
-        return None if self._board.exit_status < 0 else self._board.exit_status
+        return self._board.exit_status if self._board.has_exited else None
 
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
-        return self.machine.run_frames(most, until_poll), self._board.polls
+        return self.machine.run_frames(most, until_poll), self.machine.watcher.polls
 
     def count_polls_of_memory(self, counted: bool) -> None:
         self.machine.count_polls_of_memory(counted)
@@ -79,7 +77,7 @@ class CoreBackend:
         return self._memory[address : address + length].tobytes()
 
     def write_ram(self, address: int, data: bytes) -> None:
-        self._memory[address : address + len(data)] = data
+        self.machine.write_ram(address, data)
 
     def peek(self, address: int) -> int:
         return self.machine.peek(address)
@@ -89,17 +87,16 @@ class CoreBackend:
 
     def display(self) -> Display:
         board = self._board
-        view = board.view
-        return Display(bytes(board.vic.registers), (view & 7) << 14, board.video_colors(view)[:1000])
+        return Display(bytes(board.vic.registers), board.video_bank, board.video_colors()[:1000])
 
     def picture(self) -> "Picture.Image":
         return self.capture()()
 
     def frame(self) -> Frame:
-        return last_frame(self._board)
+        return self.machine.frame()
 
     def capture(self) -> Callable[[], "Picture.Image"]:
-        frame = last_frame(self._board)
+        frame = self.machine.frame()
 
         def draw() -> "Picture.Image":
             from knockbridge.emulator.video.render import render
@@ -113,12 +110,14 @@ class CoreBackend:
         matrix[:] = bytes(len(matrix))
         for select, sense in keys:
             matrix[select] |= 1 << sense
+        self._board.follow_keyboard()
 
     def press_restore(self) -> None:
-        self._board.nmi = True
+        self._board.press_restore()
 
     def set_joystick(self, port: int, lines: int) -> None:
         setattr(self._board.keyboard, f"joystick_{port}", lines)
+        self._board.follow_keyboard()
 
     def insert_disk(self, drive: int, image: "Image") -> None:
         from knockbridge.disk.dos.drive import Drive
@@ -136,11 +135,7 @@ class CoreBackend:
         self.machine.trap(address, lambda: callback(self.machine.cpu.x))
 
     def on_sprite_writes(self, callback: Callable[[list[RegisterWrite]], None]) -> None:
-        def forward(changes: list[tuple[int, int, int, int]]) -> None:
-            if writes := [(time, register, new) for time, register, _, new in changes if register <= SPRITE_ENABLED]:
-                callback(writes)
-
-        self.machine.on_sprite_change = forward
+        self.machine.on_sprite_change = callback
 
     def save(self) -> dict[str, Any]:
         roms = self.machine.roms
@@ -182,14 +177,8 @@ class CoreBackend:
         return self._roms
 
     def _restore_machine(self, roms: RomSet, state: State) -> None:
-        before = self.machine.roms, self.machine.save()
-        try:
-            self.machine.change_roms(roms)
-            self.machine.restore(state)
-        except (KeyError, OverflowError, TypeError, ValueError) as error:
-            self.machine.change_roms(before[0])
-            self.machine.restore(before[1])
-            raise ValueError(error) from None
+        self.machine.restore(state)
+        self.machine.change_roms(roms)
 
     def twin(self, settings: Settings) -> "CoreBackend":
         return CoreBackend(self.name, self._roms, settings)

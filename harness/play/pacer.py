@@ -4,7 +4,6 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from knockbridge.emulator.video.appearance import appearance
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.play import bindings
 from knockbridge.harness.play.front_end import PAD, QUIT, Event, FrontEnd, Motion
@@ -136,7 +135,7 @@ class Pacer:
 
     def _show(self, front_end: FrontEnd) -> None:
         frame = self._backend.frame()
-        looks, help_line = appearance(frame), bindings.help_line(self._backend.model.name, self._port, self._warp)
+        looks, help_line = frame.pixels(), bindings.help_line(self._backend.model.name, self._port, self._warp)
         if looks != self._appearance and not self._cursor_blinks():
             self._still_for = 0
         if (looks, help_line) != (self._appearance, self._help):

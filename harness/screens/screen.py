@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from knockbridge.disk.petscii import screen_character
-from knockbridge.emulator.video import registers as vic
+from knockbridge.emulator.chips.vic import layout as vic
+from knockbridge.emulator.video.registers import font_address, screen_address
 from knockbridge.emulator.video.sprites import Sprite, sprites
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.screens.region import COLUMNS, ROWS, Region
@@ -66,7 +67,7 @@ def read_screen(backend: Backend) -> Screen:
         # The VIC's screen holds the bitmap's colours, and the text is wherever the editor keeps it.
         address = backend.read_ram(backend.model.editor_page)[0] << 8
     else:
-        address = bank + vic.screen_address(registers)
+        address = bank + screen_address(registers)
     seen = (registers, *_without_cursor(backend, address, backend.read_ram(address, CELLS), colors))
     last, screen = _latest[0]
     if seen != last:
@@ -83,7 +84,7 @@ def _screen_of(registers: bytes, codes: bytes, colors: bytes) -> Screen:
     return Screen(
         codes,
         colors,
-        lower_case=vic.font_address(registers) == _LOWER_CASE_FONT,
+        lower_case=font_address(registers) == _LOWER_CASE_FONT,
         sprites=sprites(registers) if registers[vic.SPRITE_ENABLED] else (),
         border=registers[vic.BORDER_COLOR] & 15,
         background=registers[vic.BACKGROUND_COLORS] & 15,

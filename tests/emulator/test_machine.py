@@ -1,21 +1,127 @@
+import copy
+import os
+import random
+import signal
+import threading
+
 import pytest
 
 from knockbridge.emulator.cpu.core import default_core
-from knockbridge.emulator.machine import Machine
-from knockbridge.emulator.roms import find_roms
+from knockbridge.emulator.machine import Halted, Machine
+from knockbridge.emulator.roms import entry_points, find_roms, kept_bytes
+from support import need_compiled_core
+from support.assembler import assemble
+
+on_both = pytest.mark.parametrize("name", ["c64", "c128"])
+CODE = 0x1300
 
 
-@pytest.mark.parametrize("name", ["c64", "c128"])
-def test_a_restored_state_with_wild_numbers_stays_inside_the_memory(name):
-    """Compiled code checks no bounds."""
-    machine = Machine(find_roms(name, "ours"), default_core())
+def booted(name, source="loop: jmp loop", core=None):
+    machine = Machine(find_roms(name, "ours"), core or default_core())
+    machine.run_frames(15)
+    machine.write_ram(CODE, assemble(source, CODE))
+    machine.cpu.pc, machine.cpu.interrupt_due = CODE, False
+    return machine
+
+
+def leaves(state, path=()):
+    for name, value in state.items():
+        yield from leaves(value, (*path, name)) if isinstance(value, dict) else [(*path, name)]
+
+
+def with_value(state, path, change):
+    changed = part = copy.deepcopy(state)
+    for name in path[:-1]:
+        part = part[name]
+    part[path[-1]] = change(part[path[-1]])
+    return changed
+
+
+@on_both
+@pytest.mark.parametrize("wrong", [-1, 1 << 70, "7", None, [1], b"short"])
+def test_a_state_with_any_wrong_field_is_refused_and_changes_nothing(name, wrong):
+    machine = booted(name)
     state = machine.save()
-    state["board"]["view"] = 7
-    state["board"]["vic"]["registers"] = b"\xff" * 64
-    if name == "c128":
-        state["board"]["mmu"] |= {"zero_page": 0x70000, "registers": bytes([0, 0, 0, 0, 0, 1]).ljust(12, b"\0")}
-    machine.restore(state)
-    assert machine.board.fetch_base(0) < machine.board.colors > (machine.board.view & 7) << 14
-    state["board"]["cia_1"]["timer_a"]["latch"] = -1
-    with pytest.raises(ValueError, match="latch is negative"):
-        machine.restore(state)
+    for path in leaves(state):
+        with pytest.raises(ValueError, match=path[-1].replace("version", "version is unknown")):
+            machine.restore(with_value(state, path, lambda _: wrong))
+    assert machine.save() == state
+
+
+@on_both
+def test_any_state_that_is_accepted_runs_and_can_be_drawn(name):
+    """Compiled code checks no bounds, so this would crash or hang."""
+    need_compiled_core()
+    machine, chance, accepted = booted(name), random.Random(name), 0
+    start = state = machine.save()
+    paths = list(leaves(state))
+
+    def wild(value):
+        return chance.randbytes(len(value)) if isinstance(value, bytes) else (1 << chance.randrange(58)) - 1 >> 1
+
+    for turn in range(1500):
+        changed = with_value(start if turn % 100 == 0 else state, chance.choice(paths), wild)
+        try:
+            machine.restore(changed)
+        except ValueError:
+            continue
+        state, accepted = changed, accepted + 1
+        try:
+            machine.run_frames(1)
+        except Halted:
+            continue
+        if turn % 20 == 0:
+            assert len(machine.frame().pixels()) == 384 * 272
+    assert accepted > 200
+
+
+@pytest.mark.parametrize("core", ["fast", "py65"])
+def test_ctrl_c_leaves_the_machine_where_an_undisturbed_run_passes(core):
+    need_compiled_core()
+    source = "loop: inx; bne loop; iny; tya; adc 251; sta 251; jmp loop"
+    interrupted, undisturbed = booted("c64", source, core), booted("c64", source, core)
+    timer = threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT))
+    with pytest.raises(KeyboardInterrupt):
+        timer.start()
+        interrupted.run_frames(10**9)
+    undisturbed.run_to(interrupted.board.clock)
+    assert interrupted.save() == undisturbed.save()
+
+
+@pytest.mark.parametrize(("name", "ram_only"), [("c64", "lda #53; sta 1"), ("c128", "lda #62; sta 65280")])
+def test_a_trap_on_a_roms_address_ignores_other_code_beneath(name, ram_only):
+    machine, sprung = booted(name, f"sei; {ram_only}; jsr 45056; loop: jmp loop"), []
+    machine.write_ram(45056, assemble("inc 251; rts", 45056))
+    machine.write_ram(251, b"\0")
+    machine.trap(45056, lambda: sprung.append("rom"))
+    machine.trap(machine.cpu.pc + len(assemble(f"sei; {ram_only}; jsr 0", 0)), lambda: sprung.append("ram"))
+    machine.run_frames(1)
+    assert (machine.peek(251), set(sprung)) == (1, {"ram"})
+
+
+def unoffered_address():
+    memory = booted("c64").peek
+    taken = entry_points("c64") | kept_bytes("c64")
+    return next(address for address in range(0xE100, 0xFF00) if address not in taken and memory(address - 3) != 0x20)
+
+
+def test_a_return_to_rom_that_our_firmware_does_not_offer_stops_the_machine():
+    address = unoffered_address()
+    machine = booted("c64", f"lda #{address - 1 >> 8}; pha; lda #{address - 1 & 255}; pha; rts")
+    with pytest.raises(Halted, match=rf"a return to \${address:04X}"):
+        machine.run_frames(1)
+
+
+def test_the_first_read_of_a_rom_byte_that_we_do_not_keep_is_noted():
+    address = unoffered_address()
+    machine = booted("c64", f"lda {address}; lda {address + 1}; loop: jmp loop")
+    machine.run_frames(1)
+    assert machine.unkept_read == (CODE, address)
+
+
+def test_a_picture_shows_what_the_host_has_just_poked_and_moves_nothing():
+    machine = booted("c64")
+    machine.poke(0xD020, 2)
+    before = machine.save()
+    assert machine.frame().pixels()[0] == 2
+    assert machine.save() == before

@@ -1,7 +1,8 @@
-"""Writes the compiled core's `switch`: one case for each opcode, in Cython, for interpreter.pyx.in.
+"""Writes the compiled core's two `switch`es, in Cython: the quick interpreter's, and the exact CPU's `operate`.
 
-The cases work on that file's locals. `nz` holds the last result, from which N and Z follow; `left` counts down the
-cycles until the bus is due; `code` points at the instruction's bytes; `at` is the address that it works on.
+The cases work on locals. `nz` holds the last result, from which N and Z follow; `left` counts down the cycles to the
+horizon; `code` points at the instruction's bytes; `at` is the address that it works on. A case of the interpreter that
+meets something unusual breaks out before it has had any effect, and the exact CPU does that instruction.
 This runs while the package is built, so it is given the opcode table and imports nothing of the package.
 """
 
@@ -9,6 +10,7 @@ from textwrap import indent
 from typing import Any
 
 _WORD = "(code[1] | code[2] << 8)"
+_POINTER = "if unlikely((at + 1) & 255 < 3):  # the processor port\n    break\nbase = zero[at] | zero[at + 1] << 8"
 _ADDRESSES = {
     "zp": "at = code[1]",
     "zpx": "at = (code[1] + x) & 255",
@@ -16,49 +18,41 @@ _ADDRESSES = {
     "abs": f"at = {_WORD}",
     "abx": f"base = {_WORD}\nat = (base + x) & 0xFFFF",
     "aby": f"base = {_WORD}\nat = (base + y) & 0xFFFF",
-    "izx": "at = zero[(code[1] + x) & 255] | zero[(code[1] + x + 1) & 255] << 8",
-    "izy": "base = zero[code[1]] | zero[(code[1] + 1) & 255] << 8\nat = (base + y) & 0xFFFF",
+    "izx": f"at = (code[1] + x) & 255\n{_POINTER}\nat = base",
+    "izy": f"at = code[1]\n{_POINTER}\nat = (base + y) & 0xFFFF",
 }
+_INDEXED = ("abx", "aby", "izy")
 
-_READ_SPECIAL = """
-    value = read_special(bus, at, pc, masked, left)
-    left = bus.due - bus.clock"""
-_WRITE_SPECIAL = """
-    left = write_special(bus, at, value, {old}, left)
-    pages, zero = bus.pages + bus.map, memory + bus.zero_page"""
-_READ_ZERO_PAGE = f"""\
-if unlikely(watched[at]):{_READ_SPECIAL}
-else:
-    value = zero[at]"""
-_READ = f"""\
-page = pages[READ + (at >> 8)]
-if unlikely(page < 0 or watched[at]):{_READ_SPECIAL}
-else:
-    value = memory[page + (at & 255)]"""
-_WRITE_ZERO_PAGE = f"""\
-if unlikely(at < 2):{_WRITE_SPECIAL}
-else:
-    zero[at] = value"""
-_WRITE = f"""\
-page = pages[WRITE + (at >> 8)]
-if unlikely(page < 0 or at < 2):{_WRITE_SPECIAL}
-else:
-    memory[page + (at & 255)] = value"""
+_BEFORE_CALL = "registers.left, registers.masked, registers.base = left, masked, base"
+_READ_SLOWLY = "value = read_slowly(registers, pc | opcode << 16, at)"
+_WRITE_SLOWLY = "write_slowly(registers, pc | opcode << 16, at, value)"
+_AFTER_CALL = "left = registers.left"
 
-HANDED_OVER = ("pc", "a", "x", "y", "sp", "nz", "carry", "overflow", "masked", "left")
+HANDED_OVER = ("pc", "a", "x", "y", "nz", "carry", "overflow", "masked", "left")
 PACK_STATUS = "status(nz, overflow, decimal, masked, carry)"
 UNPACK_STATUS = """\
 nz = (value & 0x80) << 1 | (~value & 2)
 overflow, decimal, masked, carry = value & 0x40, value & 8, value & 4, value & 1"""
-_ANSWER_IRQ = "if unlikely(bus.irq) and not masked:\n    break"
 
 
-def push(byte: str) -> str:
-    return f"memory[bus.stack_page + sp] = <unsigned char>({byte})\nsp = (sp - 1) & 255"
+def _lines(*lines: str) -> str:
+    return "\n".join(line for line in lines if line)
 
 
-def _pull(name: str) -> str:
-    return f"sp = (sp + 1) & 255\n{name} = memory[bus.stack_page + sp]"
+def _if(condition: str, then: str, otherwise: str = "") -> str:
+    return _lines(f"if {condition}:", indent(then, "    "), otherwise and "else:", indent(otherwise, "    "))
+
+
+def _leave_if(condition: str) -> str:
+    return _if(f"unlikely({condition})", "break")
+
+
+def _push(byte: str) -> str:
+    return f"stack[sp] = <unsigned char>({byte})\nsp = (sp - 1) & 255"
+
+
+def _stacked(depth: int) -> str:
+    return f"stack[(sp + {depth}) & 255]"
 
 
 def _compare(register: str) -> str:
@@ -66,20 +60,21 @@ def _compare(register: str) -> str:
 
 
 def _decimal_or(routine: str, binary: str) -> str:
+    in_decimal = f"""\
+result = {routine}(a, value, carry)
+a = result & 255
+nz, overflow, carry = result >> 7 & 0x100 | ~result >> 8 & 2, result >> 8 & 0x40, result >> 8 & 1"""
+    return _if("unlikely(decimal)", in_decimal, binary)
+
+
+def _add(addend: str) -> str:
     return f"""\
-if unlikely(decimal):
-    result = {routine}(a, value, carry)
-    a, value = result & 255, result >> 8
-    nz, overflow, carry = (value & 0x80) << 1 | (~value & 2), value & 0x40, value & 1
-else:
-{indent(binary, "    ")}"""
-
-
-_ADD = """\
-result = a + value + carry
-overflow = (a ^ result) & (value ^ result) & 0x80
+result = a + {addend} + carry
+overflow = (a ^ result) & ({addend} ^ result) & 0x80
 carry = result >> 8
 a = nz = result & 255"""
+
+
 _ROTATE_AND = """\
 a = nz = (a & value) >> 1 | carry << 7
 carry, overflow = a >> 6 & 1, (a ^ a << 1) & 0x40"""
@@ -98,35 +93,40 @@ _READERS = {
     "CMP": _compare("a"),
     "CPX": _compare("x"),
     "CPY": _compare("y"),
-    "ADC": _decimal_or("add_decimal", _ADD),
-    "SBC": _decimal_or("subtract_decimal", f"value ^= 255\n{_ADD}"),
+    "ADC": _decimal_or("add_decimal", _add("value")),
+    "SBC": _decimal_or("subtract_decimal", _add("(value ^ 255)")),
     "ARR": _decimal_or("rotate_and_decimal", _ROTATE_AND),
     "ANC": "a = nz = a & value\ncarry = a >> 7",
     "ALR": "carry = a & value & 1\na = nz = (a & value) >> 1",
-    "ANE": "a = nz = (a | ANE_CONSTANT) & x & value",
+    "ANE": "a = nz = (a | (ANE_CONSTANT_AFTER_STALL if was_stalled else ANE_CONSTANT)) & x & value",
     "LXA": "a = x = nz = (a | LXA_CONSTANT) & value",
     "SBX": f"x &= a\n{_compare('x')}\nx = nz",
     "NOP": "pass",
+    "PLA": "a = nz = value",
+    "PLP": UNPACK_STATUS,
+    "RTI": UNPACK_STATUS,
 }
-# These make `value` from `old`.
+# These change it.
 _MODIFIERS = {
-    "ASL": "value = nz = old << 1 & 255\ncarry = old >> 7",
-    "ROL": "value = nz = (old << 1 | carry) & 255\ncarry = old >> 7",
-    "LSR": "value = nz = old >> 1\ncarry = old & 1",
-    "ROR": "value = nz = old >> 1 | carry << 7\ncarry = old & 1",
-    "INC": "value = nz = (old + 1) & 255",
-    "DEC": "value = nz = (old - 1) & 255",
+    "ASL": "carry = value >> 7\nvalue = nz = value << 1 & 255",
+    "ROL": "value = value << 1 | carry\ncarry = value >> 8\nvalue = nz = value & 255",
+    "LSR": "carry = value & 1\nvalue = nz = value >> 1",
+    "ROR": "value |= carry << 8\ncarry = value & 1\nvalue = nz = value >> 1",
+    "INC": "value = nz = (value + 1) & 255",
+    "DEC": "value = nz = (value - 1) & 255",
 }
-# These make `value`.
+# These make it.
 _STORERS = {
     "STA": "value = a",
     "STX": "value = x",
     "STY": "value = y",
     "SAX": "value = a & x",
-    "SHA": "value = a & x & ((base >> 8) + 1)",
-    "SHX": "value = x & ((base >> 8) + 1)",
-    "SHY": "value = y & ((base >> 8) + 1)",
-    "TAS": "sp = a & x\nvalue = sp & ((base >> 8) + 1)",
+    "SHA": "value = a & x",
+    "SHX": "value = x",
+    "SHY": "value = y",
+    "TAS": "value = sp = a & x",
+    "PHA": "value = a",
+    "PHP": f"value = {PACK_STATUS} | 0x30",
 }
 _BRANCHES = {
     "BPL": "not nz & 0x180",
@@ -138,7 +138,6 @@ _BRANCHES = {
     "BNE": "nz & 255",
     "BEQ": "not nz & 255",
 }
-# These start with `pc` already past them.
 _IMPLIED = {
     "TAX": "x = nz = a",
     "TAY": "y = nz = a",
@@ -156,85 +155,109 @@ _IMPLIED = {
     "SED": "decimal = 1",
     "CLV": "overflow = 0",
     "SEI": "masked = 4",
-    "CLI": f"masked = 0\n{_ANSWER_IRQ}",
-    "NOP": "pass",
-    "PHA": push("a"),
-    "PHP": push(f"{PACK_STATUS} | 0x10"),
-    "PLA": f"{_pull('a')}\nnz = a",
-    "PLP": f"{_pull('value')}\n{UNPACK_STATUS}\n{_ANSWER_IRQ}",
-    "RTS": f"{_pull('at')}\n{_pull('value')}\npc = (at | value << 8) + 1",
-    "RTI": f"{_pull('value')}\n{UNPACK_STATUS}\n{_pull('at')}\n{_pull('value')}\npc = at | value << 8\n{_ANSWER_IRQ}",
-    "JAM": "pc -= 1\nstop = STOP_JAM\nbreak",
+    "CLI": "masked = 0",
 }
+_OPERATIONS = _READERS | _MODIFIERS | _STORERS | _IMPLIED
+_ONLY_EXACT = ("BRK", "JAM", "SHA", "SHX", "SHY", "TAS")
 
 
-def interrupt(vector: str, status_bits: str) -> str:
-    pushes = [push("pc >> 8"), push("pc"), push(f"{PACK_STATUS} | {status_bits}")]
-    return "\n".join([*pushes, "masked = 4", f"pc = bus.read({vector}) | bus.read({vector} + 1) << 8"])
+def _operation(opcode: Any, combined: dict[str, tuple[str, str]]) -> str:
+    if opcode.mode == "acc":
+        return _lines("value = a", _MODIFIERS[opcode.name], "a = value")
+    if opcode.mode == "rel":
+        return f"value = 1 if {_BRANCHES[opcode.name]} else 0"
+    return _lines(*(_OPERATIONS.get(name, "pass") for name in combined.get(opcode.name, [opcode.name])))
 
 
-def _jump(opcode: Any) -> list[str]:
+def _is_unusual(table: str, address: str, flags: str) -> str:
+    """Also leaves the address's place in `source` or `target`."""
+    place = "target" if table == "WRITE" else "source"
+    return f"find(&{place}, pages + {table}, {address}) or flags[{place}] & {flags}"
+
+
+def _with_operand(opcode: Any, operation: str, reads: bool, writes: bool) -> str:
+    tests = [_is_unusual("READ", "at", "SLOW_READ")] * reads + [_is_unusual("WRITE", "at", "SLOW_WRITE")] * writes
+    if opcode.mode in _INDEXED:
+        # Before the index carries, the CPU reads in the base's page. Where a write is plain, so is that read.
+        tests.append(f"pages[{'WRITE' if writes else 'READ'} + (base >> 8)] < 0")
+    slowly = _lines(_BEFORE_CALL, _READ_SLOWLY * reads, operation, _WRITE_SLOWLY * writes, _AFTER_CALL)
+    plainly = _lines("value = memory[source]" * reads, operation, "memory[target] = value" * writes)
+    return _lines(
+        _ADDRESSES[opcode.mode],
+        f"left -= {opcode.cycles}" + (" + ((base ^ at) >> 8 & 1)" if opcode.crossing_costs else ""),
+        _if(f"unlikely({' or '.join(tests)})", slowly, plainly),
+    )
+
+
+def _jump(opcode: Any) -> str:
     lines = [f"at = {_WORD}"]
     if opcode.mode == "ind":
-        # The pointer's second byte comes from the same page: the 6502 does not carry.
-        lines += ["base = at", _READ, "old = value", "at = base & 0xFF00 | (base + 1) & 255", _READ]
-        lines += ["at = old | value << 8", "old = base if FIRST_VECTOR <= base <= LAST_VECTOR else pc"]
-    else:
-        lines += ["old = pc"]
+        lines += [_leave_if(f"at & 255 == 255 or {_is_unusual('READ', 'at', 'PORT')}")]
+        lines += ["at = memory[source] | memory[source + 1] << 8"]
+    # Only code in ROM may go straight to ROM that is not kept for programs.
+    marks = "TRAP | NOT_KEPT" if opcode.mode == "ind" else "TRAP | (NOT_KEPT if code < rom else 0)"
+    lines += [_leave_if(_is_unusual("READ", "at", f"({marks})"))]
     if opcode.name == "JSR":
-        lines += [push("(pc + 2) >> 8"), push("pc + 2")]
-    return [
-        *lines,
-        "pc = at",
-        "if unlikely(marks[at] & (MARK_TRAP if pages[FETCH + (old >> 8)] >= rom_start else 255)):",
-        "    stop = STOP_TRAP if marks[at] & MARK_TRAP else STOP_STRAY if bus.is_stray(old, at) else STOP_TIME",
-        "    if stop != STOP_TIME:",
-        "        break",
-    ]
+        lines += [_leave_if("stack <= code < stack + 256"), _push("(pc + 2) >> 8"), _push("pc + 2")]
+    return _lines(*lines, "pc = at")
 
 
-def _branch(opcode: Any) -> list[str]:
-    return [
-        "pc += 2",
-        f"if {_BRANCHES[opcode.name]}:",
-        "    at = pc + <signed char>code[1]",
-        "    left -= 1 + ((at ^ pc) >> 8 & 1)",
-        "    pc = at",
-    ]
+def _return() -> str:
+    return _lines(
+        f"at = (({_stacked(1)} | {_stacked(2)} << 8) + 1) & 0xFFFF",
+        _leave_if(_is_unusual("READ", "at", "(NO_RETURN if code < rom else 0)")),
+        "pc, sp = at, (sp + 2) & 255",
+    )
 
 
-def _with_operand(opcode: Any, combined: dict[str, tuple[str, str]]) -> list[str]:
-    if opcode.mode == "acc":
-        return ["old = a", _MODIFIERS[opcode.name], "a = value"]
-    if opcode.mode == "imm":
-        return ["value = code[1]", _READERS[opcode.name]]
-    read, write = (_READ_ZERO_PAGE, _WRITE_ZERO_PAGE) if opcode.mode.startswith("zp") else (_READ, _WRITE)
-    address = _ADDRESSES[opcode.mode]
-    if opcode.name in _STORERS:
-        return [address, _STORERS[opcode.name], write.format(old=-1)]
-    if opcode.name in _READERS:
-        crossing = ["left -= (base ^ at) >> 8 & 1"] if opcode.crossing_costs else []
-        return [address, read, *crossing, _READERS[opcode.name]]
-    modifier, reader = combined.get(opcode.name, (opcode.name, "NOP"))
-    return [address, read, "old = value", _MODIFIERS[modifier], write.format(old="old"), _READERS[reader]]
+def _branch(opcode: Any) -> str:
+    taken = "at = pc + <signed char>code[1]\nleft -= 1 + ((at ^ pc) >> 8 & 1)\npc = at & 0xFFFF"
+    return _lines("pc += 2", _if(_BRANCHES[opcode.name], taken))
 
 
-def _body(opcode: Any, combined: dict[str, tuple[str, str]]) -> list[str]:
-    if opcode.name in ("JMP", "JSR"):
-        return _jump(opcode)
-    if opcode.name == "BRK":
-        return ["pc += 2", interrupt("0xFFFE", "0x10")]
-    if opcode.mode == "rel":
-        return _branch(opcode)
-    if opcode.mode == "imp":
-        return ["pc += 1", _IMPLIED[opcode.name]]
-    return [*_with_operand(opcode, combined), f"pc += {opcode.length}"]
+def _without_operand(opcode: Any, operation: str) -> str:
+    unmasks = _leave_if("registers.irq") if opcode.name in ("CLI", "PLP", "RTI") else ""
+    if opcode.name == "RTI":
+        returns = f"pc, sp = {_stacked(2)} | {_stacked(3)} << 8, (sp + 3) & 255"
+        return _lines(unmasks, f"value = {_stacked(1)}", operation, returns)
+    before = "sp = (sp + 1) & 255\nvalue = stack[sp]" if opcode.name in ("PLA", "PLP") else ""
+    after = _push("value") if opcode.name in ("PHA", "PHP") else ""
+    return _lines(unmasks, "value = code[1]" if opcode.mode == "imm" else before, operation, after)
 
 
-def switch(opcodes: tuple[Any, ...], combined: dict[str, tuple[str, str]]) -> str:
-    cases = []
-    for number, opcode in enumerate(opcodes):
-        body = "\n".join([f"left -= {opcode.cycles}", *_body(opcode, combined)])
-        cases.append(f"{'elif' if number else 'if'} opcode == {number:#04x}:  # {opcode.name} {opcode.mode}")
-        cases.append(indent(body, "    "))
-    return "\n".join(cases)
+def _quick_case(opcode: Any, combined: dict[str, tuple[str, str]]) -> str:
+    if opcode.name in _ONLY_EXACT:
+        return "break"
+    operation = _operation(opcode, combined)
+    most_cycles = opcode.cycles + (2 if opcode.mode == "rel" else opcode.crossing_costs)
+    charge, step = f"left -= {opcode.cycles}", f"pc += {opcode.length}"
+    if opcode.name in ("JMP", "JSR", "RTS"):
+        body = _lines(_return() if opcode.name == "RTS" else _jump(opcode), charge)
+    elif opcode.mode == "rel":
+        body = _lines(_branch(opcode), charge)
+    elif opcode.mode in _ADDRESSES:
+        reads, writes = opcode.name not in _STORERS, opcode.name not in _READERS
+        body = _lines(_with_operand(opcode, operation, reads, writes), step)
+    else:
+        body = _lines(_without_operand(opcode, operation), charge, "" if opcode.name == "RTI" else step)
+    return _lines(_leave_if(f"left < {most_cycles}"), body)
+
+
+def _switch(opcodes: tuple[Any, ...], bodies: list[str]) -> str:
+    """Opcodes with the same body share a case."""
+    numbers: dict[str, list[int]] = {}
+    for number, body in enumerate(bodies):
+        numbers.setdefault(body, []).append(number)
+    cases: list[str] = []
+    for body, shared in numbers.items():
+        condition = " or ".join(f"opcode == {number:#04x}" for number in shared)
+        cases += [f"{'elif' if cases else 'if'} {condition}:  # {opcodes[shared[0]].name}", indent(body, "    ")]
+    return _lines(*cases)
+
+
+def quick_switch(opcodes: tuple[Any, ...], combined: dict[str, tuple[str, str]]) -> str:
+    return _switch(opcodes, [_quick_case(opcode, combined) for opcode in opcodes])
+
+
+def operate_switch(opcodes: tuple[Any, ...], combined: dict[str, tuple[str, str]]) -> str:
+    return _switch(opcodes, [_operation(opcode, combined) for opcode in opcodes])

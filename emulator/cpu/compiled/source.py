@@ -12,35 +12,41 @@ from pathlib import Path
 from typing import Any
 
 _HERE = Path(__file__).parent
-_TEMPLATES = ("head", "code_cache", "translator", "dispatcher", "interpreter")
+_TEMPLATES = ("head", "arithmetic", "slow_accesses", "code_cache", "decoder", "translator", "dispatcher", "interpreter")
 
 _PIECE_SIZE = 64
 _PADDING = 0xCC  # no piece may end in this byte
 _NUMBER = 0x7A6B5C4D
+_MOST_CROSSINGS = 4  # of indexes into the next page, in one run: each costs a cycle that was not charged at its start
 _WIDE_FIELDS = [
-    *(("unsigned char*", name) for name in ("memory", "watched", "marks", "cache")),
+    *(("unsigned char*", name) for name in ("memory", "flags", "cache")),
     ("int*", "pages"),
-    ("long long", "left"),
-    ("long long", "polls"),
+    *(("void*", name) for name in ("bus", "read", "write")),
+    *(("long long", name) for name in ("left", "budget", "polls")),
 ]
-_NARROW_FIELDS = ["pc", "a", "x", "y", "sp", "nz", "carry", "overflow", "masked", "selector", "irq"]
-_KINDS = ("INTERPRETED", "IMPLIED", "READS", "WRITES", "MODIFIES", "BRANCH", "GO", "CALL", "RETURN")
+_NARROW_FIELDS = [
+    *("pc", "a", "x", "y", "stack", "nz", "carry", "overflow", "masked"),
+    *("selector", "irq", "came_back", "base", "address", "unmodified", "last_reader", "repeats"),
+]
+_KINDS = ("IMPLIED", "READS", "WRITES", "MODIFIES", "BRANCHES", "GOES", "CALLS", "RETURNS")
 
 
 def fast_core_source(substitute: Callable[..., str]) -> str:
     """`substitute` is Tempita's."""
-    bus = runpy.run_path(str(_HERE.parent / "bus.py"))
-    names: dict[str, Any] = {}
-    for module in (_HERE.parent / "core.py", _HERE.parent / "opcodes.py", _HERE / "cases.py"):
-        names |= runpy.run_path(str(module))
+    constants_of = runpy.run_path(str(_HERE / "constants.py"))["constants_of"]
+    constants = {"MOST_CROSSINGS": _MOST_CROSSINGS}
+    for module in ("bus.py", "core.py", "opcodes.py"):
+        constants |= constants_of(_HERE.parent / module)
+    names = runpy.run_path(str(_HERE.parent / "opcodes.py")) | runpy.run_path(str(_HERE / "cases.py"))
     pieces = (_HERE / "x86_64.s").read_text(encoding="utf-8")
     names |= {
-        "bus": bus,
+        "NEVER": constants.pop("NEVER"),  # too large for a C enum
+        "constants": constants,
         "indent": lambda text, columns: textwrap.indent(text, " " * columns),
         "c_strings": _c_strings,
-        "assembly": _assembly(pieces, bus),
+        "assembly": _assembly(pieces, constants),
         "pieces": re.findall(r"^piece (\w+)", pieces, re.MULTILINE),
-        "kind_of": lambda opcode, pieces: _kind_of(opcode, pieces, names["STORES"], names["MODIFIES"]),
+        "kind_of": lambda opcode: _kind_of(opcode, names["STORES"], names["MODIFIES"]),
         "MODES": sorted({opcode.mode for opcode in names["OPCODES"]}),
         "KINDS": _KINDS,
         "PIECE_SIZE": _PIECE_SIZE,
@@ -52,20 +58,18 @@ def fast_core_source(substitute: Callable[..., str]) -> str:
     return "\n\n".join(substitute(template, **names) for template in templates)
 
 
-def _kind_of(opcode: Any, pieces: list[str], stores: set[str], modifies: set[str]) -> str:
+def _kind_of(opcode: Any, stores: set[str], modifies: set[str]) -> str:
     if opcode.name in ("JMP", "JSR", "RTS"):
-        return {"JMP": "GO", "JSR": "CALL", "RTS": "RETURN"}[opcode.name]
-    if opcode.name not in pieces:
-        return "INTERPRETED"
-    if opcode.mode in ("imp", "rel"):
-        return "IMPLIED" if opcode.mode == "imp" else "BRANCH"
+        return {"JMP": "GOES", "JSR": "CALLS", "RTS": "RETURNS"}[opcode.name]
+    if opcode.mode in ("imp", "acc", "rel"):
+        return "BRANCHES" if opcode.mode == "rel" else "IMPLIED"
     return "WRITES" if opcode.name in stores else "MODIFIES" if opcode.name in modifies else "READS"
 
 
-def _assembly(pieces: str, bus: dict[str, Any]) -> str:
+def _assembly(pieces: str, shared: dict[str, int]) -> str:
     """The pieces as read-only data, with each constant spelt out, which every assembler takes alike."""
     constants = {"PIECE_SIZE": _PIECE_SIZE, "PADDING": _PADDING, "NUMBER": _NUMBER}
-    constants |= {"MAP_COUNT": bus["MAP_COUNT"]}
+    constants |= {name: shared[name] for name in ("MAP_COUNT", "MOST_CROSSINGS")}
     constants |= {f"AT_{name}": 8 * index for index, (_, name) in enumerate(_WIDE_FIELDS)}
     constants |= {f"AT_{name}": 8 * len(_WIDE_FIELDS) + 4 * index for index, name in enumerate(_NARROW_FIELDS)}
     code = re.sub(r"\w+", lambda word: str(constants.get(word[0], word[0])), re.sub("#.*", "", pieces))

@@ -2,11 +2,11 @@
 #
 #   r8d   A          r11d  the last result, for N and Z     rbx  the bus's memory     eax  the value
 #   r9d   X          r12d  carry, 0 or 1                    rbp  the Registers        ecx  the address
-#   r10d  Y          esi   overflow, 0 or not               r15  the bus's pages      edx  scratch
-#   r13d  S          r14   cycles left                      rdi  the code cache
+#   r10d  Y          esi   overflow, 0 or not               r15  the bus's pages      edx  the place
+#   r13d  S's place  r14   cycles left, less MOST_CROSSINGS  rdi  the bus's flags
 #
 # The translator fills in a piece's NUMBER, which may stand twice, and aims its jump `elsewhere`, which must end it.
-# A piece that is named for a 6502 instruction does that instruction's work on the value. No piece calls anything.
+# A piece that is named DO_ and a 6502 instruction does that instruction's work on the value.
 
 .set .Lpiece, 0
 .macro piece name
@@ -19,13 +19,23 @@
 .endm
 
 .macro push_byte register
-    mov [rbx + r13 + NUMBER], \register
+    mov [rbx + r13], \register
     dec r13b
 .endm
 
 .macro pull_byte register
     inc r13b
-    movzx \register, byte ptr [rbx + r13 + NUMBER]
+    movzx \register, byte ptr [rbx + r13]
+.endm
+
+.macro load_left
+    mov r14, [rbp + AT_left]
+    sub r14, MOST_CROSSINGS
+.endm
+
+.macro store_left
+    add r14, MOST_CROSSINGS
+    mov [rbp + AT_left], r14
 .endm
 
 .macro carry_to_host
@@ -41,15 +51,15 @@ piece ENTER
 piece LOAD_POINTERS
     mov rbx, [rbp + AT_memory]
     mov r15, [rbp + AT_pages]
-    mov rdi, [rbp + AT_cache]
-    mov r14, [rbp + AT_left]
+    mov rdi, [rbp + AT_flags]
+    load_left
 piece LOAD_REGISTERS
     mov r8d, [rbp + AT_a]
     mov r9d, [rbp + AT_x]
     mov r10d, [rbp + AT_y]
     mov r11d, [rbp + AT_nz]
     mov r12d, [rbp + AT_carry]
-    mov r13d, [rbp + AT_sp]
+    mov r13d, [rbp + AT_stack]
     mov esi, [rbp + AT_overflow]
     jmp rax
 piece STORE_REGISTERS
@@ -58,11 +68,11 @@ piece STORE_REGISTERS
     mov [rbp + AT_y], r10d
     mov [rbp + AT_nz], r11d
     mov [rbp + AT_carry], r12d
-    mov [rbp + AT_sp], r13d
+    mov [rbp + AT_stack], r13d
     mov [rbp + AT_overflow], esi
 piece LEAVE
-    mov [rbp + AT_left], r14
-    mov [rbp + AT_pc], eax
+    store_left
+    mov [rbp + AT_pc], ecx
     mov eax, edx
     pop r15; pop r14; pop r13; pop r12; pop rbp; pop rbx
     ret
@@ -73,8 +83,8 @@ piece EXIT
 # Time, and code that may have been rewritten.
 
 piece NEED_CYCLES
-    cmp r14, NUMBER
-    jle elsewhere
+    sub r14, NUMBER
+    js elsewhere
 piece CHARGE
     sub r14, NUMBER
 piece CHARGE_CROSSING_X
@@ -85,9 +95,13 @@ piece CHARGE_CROSSING_Y
     sbb r14, 0
 piece CODE_BYTE
     movzx edx, byte ptr [rbx + NUMBER]
-piece CODE_WORD
-    movzx edx, word ptr [rbx + NUMBER]
-piece NEED_CODE
+piece CODE
+    mov edx, [rbx + NUMBER]
+piece MASK
+    and edx, NUMBER
+piece PAGE_ENTRY
+    mov edx, [r15 + NUMBER]
+piece NEED_EQUAL
     cmp edx, NUMBER
     jne elsewhere
 
@@ -123,28 +137,30 @@ piece LOAD
     movzx eax, byte ptr [rbx + NUMBER]
 piece STORE
     mov [rbx + NUMBER], al
-piece LOAD_INDEXED
-    movzx eax, byte ptr [rbx + rcx + NUMBER]
-piece STORE_INDEXED
-    mov [rbx + rcx + NUMBER], al
-piece NEED_UNWATCHED
-    movzx edx, cx
-    add rdx, [rbp + AT_watched]
-    cmp byte ptr [rdx], 0
-    jne elsewhere
 piece NEED_NO_PORT
-    cmp cx, 2
+    lea edx, [rcx + 1]
+    cmp dl, 3
     jb elsewhere
 piece FIND_PAGE
     movzx edx, ch
     mov edx, [r15 + rdx * 4 + NUMBER]
     test edx, edx
     js elsewhere
-piece LOAD_FROM_PAGE
+piece PLACE_IN_PAGE
     mov dl, cl
+piece PLACE_SHIFTED
+    lea edx, [rcx + NUMBER]
+piece NEED_UNFLAGGED
+    test dword ptr [rdi + rdx], NUMBER
+    jnz elsewhere
+piece FLAGS_AT
+    movzx edx, byte ptr [rdi + NUMBER]
+piece NEED_NONE_OF
+    test edx, NUMBER
+    jnz elsewhere
+piece LOAD_FROM_PLACE
     movzx eax, byte ptr [rbx + rdx]
-piece STORE_IN_PAGE
-    mov dl, cl
+piece STORE_IN_PLACE
     mov [rbx + rdx], al
 piece COUNT_POLL
     inc qword ptr [rbp + AT_polls]
@@ -156,53 +172,72 @@ piece LOAD_SELECTOR
 piece SELECT
     mov [rbp + AT_selector], eax
 
-# Going on. A block is looked up by its map's number and its address, in eax.
+# Calls of read_slowly and write_slowly. Seven pushes bring the host's stack to the multiple of 16 that C needs.
+
+piece KEEP_BASE
+    mov [rbp + AT_base], ecx
+piece BEFORE_CALL
+    push r8; push r9; push r10; push r11; push rsi; push rdi; push rax
+    store_left
+    mov rdi, rbp
+    mov esi, NUMBER
+    mov edx, ecx
+    mov ecx, eax
+piece CALL_READ
+    call [rbp + AT_read]
+piece CALL_WRITE
+    call [rbp + AT_write]
+piece AFTER_CALL
+    pop rdx; pop rdi; pop rsi; pop r11; pop r10; pop r9; pop r8
+    load_left
+
+# Going on. A block is looked up by its map's number and its address, in ecx.
 
 piece JUMP
     jmp elsewhere
 piece LOOK_UP
-    mov edx, [rdi + rax * 4 + NUMBER]
-    add rdx, rdi
+    mov rax, [rbp + AT_cache]
+    mov edx, [rax + rcx * 4 + NUMBER]
+    add rdx, rax
     jmp rdx
 piece IN_SELECTED_MAP
     and eax, MAP_COUNT - 1
     shl eax, 16
-    or eax, NUMBER
-piece NEED_NO_MARK
-    mov eax, ecx
-    mov rdx, [rbp + AT_marks]
-    movzx edx, byte ptr [rdx + rax]
-    test edx, NUMBER
-    jnz elsewhere
-piece RTS
-    pull_byte eax
-    pull_byte edx
+    lea ecx, [rax + NUMBER]
+piece RETURN_ADDRESS
+    mov eax, r13d
+    inc al
+    movzx ecx, byte ptr [rbx + rax]
+    inc al
+    movzx edx, byte ptr [rbx + rax]
     shl edx, 8
-    lea eax, [rax + rdx + 1]
-    movzx eax, ax
+    lea ecx, [rcx + rdx + 1]
+    movzx ecx, cx
+piece DROP_RETURN_ADDRESS
+    add r13b, 2
 
-piece BPL
+piece DO_BPL
     test r11d, 0x180
     jz elsewhere
-piece BMI
+piece DO_BMI
     test r11d, 0x180
     jnz elsewhere
-piece BEQ
+piece DO_BEQ
     test r11b, r11b
     jz elsewhere
-piece BNE
+piece DO_BNE
     test r11b, r11b
     jnz elsewhere
-piece BCC
+piece DO_BCC
     test r12d, r12d
     jz elsewhere
-piece BCS
+piece DO_BCS
     test r12d, r12d
     jnz elsewhere
-piece BVC
+piece DO_BVC
     test esi, esi
     jz elsewhere
-piece BVS
+piece DO_BVS
     test esi, esi
     jnz elsewhere
 
@@ -222,29 +257,29 @@ piece BVS
     result r8d
 .endm
 
-piece LDA
+piece DO_LDA
     mov r8d, eax; result eax
-piece LDX
+piece DO_LDX
     mov r9d, eax; result eax
-piece LDY
+piece DO_LDY
     mov r10d, eax; result eax
-piece ORA
+piece DO_ORA
     or r8d, eax; result r8d
-piece AND
+piece DO_AND
     and r8d, eax; result r8d
-piece EOR
+piece DO_EOR
     xor r8d, eax; result r8d
-piece CMP
+piece DO_CMP
     compare r8d
-piece CPX
+piece DO_CPX
     compare r9d
-piece CPY
+piece DO_CPY
     compare r10d
-piece ADC
+piece DO_ADC
     add_value
-piece SBC
+piece DO_SBC
     not eax; add_value
-piece BIT
+piece DO_BIT
     mov esi, eax
     and esi, 0x40
     lea r11d, [rax + rax]
@@ -254,69 +289,70 @@ piece BIT
 
 # Instructions that change the value, or make it.
 
-piece ASL
+piece DO_ASL
     add al, al; setc r12b; result eax
-piece LSR
+piece DO_LSR
     shr eax, 1; setc r12b; result eax
-piece ROL
+piece DO_ROL
     carry_to_host; adc al, al; setc r12b; result eax
-piece ROR
+piece DO_ROR
     carry_to_host; rcr al, 1; setc r12b; result eax
-piece INC
+piece DO_INC
     inc al; result eax
-piece DEC
+piece DO_DEC
     dec al; result eax
-piece STA
+piece DO_STA
     mov eax, r8d
-piece STX
+piece DO_STX
     mov eax, r9d
-piece STY
+piece DO_STY
     mov eax, r10d
 
-# Instructions without an operand. Their NUMBER is the stack's page.
+# Instructions without an operand.
 
-piece TAX
+piece DO_TAX
     mov r9d, r8d; result r8d
-piece TAY
+piece DO_TAY
     mov r10d, r8d; result r8d
-piece TXA
+piece DO_TXA
     mov r8d, r9d; result r9d
-piece TYA
+piece DO_TYA
     mov r8d, r10d; result r10d
-piece TSX
-    mov r9d, r13d; result r13d
-piece TXS
-    mov r13d, r9d
-piece INX
+piece DO_TSX
+    movzx r9d, r13b; result r9d
+piece DO_TXS
+    mov r13b, r9b
+piece DO_INX
     inc r9b; result r9d
-piece INY
+piece DO_INY
     inc r10b; result r10d
-piece DEX
+piece DO_DEX
     dec r9b; result r9d
-piece DEY
+piece DO_DEY
     dec r10b; result r10d
-piece CLC
+piece DO_CLC
     xor r12d, r12d
-piece SEC
+piece DO_SEC
     mov r12d, 1
-piece CLV
+piece DO_CLV
     xor esi, esi
-piece CLD
-piece NOP
-piece SEI
+piece DO_CLD
+piece DO_NOP
+piece DO_SEI
     mov dword ptr [rbp + AT_masked], 4
 piece NEED_NO_IRQ
     cmp dword ptr [rbp + AT_irq], 0
     jne elsewhere
-piece CLI
+piece DO_CLI
     mov dword ptr [rbp + AT_masked], 0
 piece PUSH
+    mov eax, NUMBER
     push_byte al
-piece PHA
+piece DO_PHA
     push_byte r8b
-piece PLA
+piece DO_PLA
     pull_byte r8d; result r8d
-piece PHP
+piece DO_PHP
     # Each flag in turn is shifted in from the host's carry: N, V, two ones and D, I, Z, C.
     cmp r11d, 0x80
     setae al
@@ -331,11 +367,11 @@ piece PHP
     or eax, [rbp + AT_masked]
     push_byte al
 piece NEED_BINARY_STATUS
-    lea edx, [r13 + 1]
-    movzx edx, dl
-    test byte ptr [rbx + rdx + NUMBER], 8
+    mov edx, r13d
+    inc dl
+    test byte ptr [rbx + rdx], 8
     jnz elsewhere
-piece PLP
+piece DO_PLP
     pull_byte eax
     mov r12d, eax
     and r12d, 1

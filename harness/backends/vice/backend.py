@@ -13,7 +13,7 @@ from knockbridge.emulator.machine import Halted
 from knockbridge.emulator.roms import RomSet, drive_roms
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems.models import MODELS
-from knockbridge.emulator.video.frame import Band, Frame
+from knockbridge.emulator.video.frame import Frame, still_frame
 from knockbridge.emulator.video.palette import PALETTE
 from knockbridge.harness.backends.backend import MatrixKey, RegisterWrite
 from knockbridge.harness.backends.vice.console import Console
@@ -178,7 +178,7 @@ class ViceBackend:
     def frame(self) -> Frame:
         registers, bank, colors = self.display()
         memory = self._memory.video_memory(bank, self._roms.image("chargen"))
-        return Frame((Band(0, registers, memory, colors.ljust(0x400, b"\0")),))
+        return still_frame(registers, memory, colors, self.timing)
 
     def hold_keys(self, keys: frozenset[MatrixKey]) -> None:
         self._controls.hold_keys(keys)

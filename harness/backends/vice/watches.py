@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from knockbridge.emulator.chips.vic.layout import SPRITE_ENABLED
 from knockbridge.emulator.systems.models import Model
-from knockbridge.emulator.video.registers import SPRITE_ENABLED
 from knockbridge.harness.backends.backend import RegisterWrite
 from knockbridge.harness.backends.vice.memory import CHIPS_ARE_MAPPED, OUTSIDE_THE_KERNAL, VIC
 from knockbridge.harness.backends.vice.monitor import LOAD, STORE, Monitor, Span

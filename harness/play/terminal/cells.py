@@ -4,24 +4,22 @@ The cells are cut from the rendered picture, so a program's own characters, bitm
 """
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image
-
-from knockbridge.emulator.video import registers as vic
-from knockbridge.emulator.video.frame import Band, Frame
-from knockbridge.emulator.video.graphics import WIDTH, fine_scroll
+from knockbridge.emulator.chips.vic import layout as vic
+from knockbridge.emulator.chips.vic.layout import COLUMNS
+from knockbridge.emulator.timing import PICTURE_WIDTH, TEXT_LEFT
+from knockbridge.emulator.video.frame import ALL_SPRITES, Frame
 from knockbridge.emulator.video.palette import COLORS
-from knockbridge.emulator.video.raster import CELL_SIZE, COLUMNS
-from knockbridge.emulator.video.render import FIRST_LINE, LEFT_BORDER, render
-from knockbridge.emulator.video.sprites import Slice, slices
+from knockbridge.emulator.video.registers import font_address, screen_address
+from knockbridge.emulator.video.sprites import CELL_SIZE, Sprite, sprites
 from knockbridge.harness.play.terminal import glyphs
 from knockbridge.harness.screens.region import ROWS
 
 _FIRST_ROW_LINE = 48  # before the fine scroll
+_WIDTH = COLUMNS * CELL_SIZE
+_SPRITE_POINTERS = 0x3F8  # from the start of the screen codes
 _PIXELS = CELL_SIZE * CELL_SIZE
 _QUARTERS = (0xF0F0F0F0 << 32, 0x0F0F0F0F << 32, 0xF0F0F0F0, 0x0F0F0F0F)
 _BY_QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
@@ -43,28 +41,28 @@ class Picture(NamedTuple):
 
 
 def picture_of(frame: Frame) -> Picture:
-    pointers = [part.sprite for part in slices(frame) if _is_pointer(part)]
-    bare, drawn = _without(frame, range(8)), _without(frame, [pointer.number for pointer in pointers])
-    graphics = render(bare)
-    whole = graphics if bare == drawn else render(drawn)
+    pointers = [sprite for sprite in sprites(frame.rows[-1]) if _is_pointer(sprite, frame)]
+    graphics = frame.pixels(sprites=0)
+    whole = frame.pixels(ALL_SPRITES - sum(1 << pointer.number for pointer in pointers))
     rows = []
     for row in range(ROWS):
-        middle = _FIRST_ROW_LINE + (row + 1) * CELL_SIZE - 1
-        band = next(band for band in reversed(frame.bands) if band.first_line <= middle)
-        pixels = _row_pixels(graphics, band, row)
-        with_sprites = pixels if whole is graphics else _row_pixels(whole, band, row)
-        rows.append(_row(pixels, with_sprites, *_codes(band, row)))
+        top = _FIRST_ROW_LINE + row * CELL_SIZE - frame.timing.first_picture_line
+        top += frame.rows[top + CELL_SIZE - 1][vic.VERTICAL_CONTROL] & vic.FINE_SCROLL
+        record = frame.rows[top + CELL_SIZE // 2]
+        pixels, with_sprites = (_row_pixels(picture, record, top) for picture in (graphics, whole))
+        rows.append(_row(pixels, with_sprites, *_codes(record, frame.memory)))
     for pointer in pointers:
         if 0 <= pointer.row < ROWS and 0 <= pointer.column < COLUMNS:
             cells = list(rows[pointer.row])
             cells[pointer.column] = _pointed_at(cells[pointer.column], pointer.color)
             rows[pointer.row] = tuple(cells)
-    return Picture(rows, graphics.tobytes()[0])
+    return Picture(rows, graphics[0])
 
 
-def _is_pointer(part: Slice) -> bool:
+def _is_pointer(sprite: Sprite, frame: Frame) -> bool:
     """It begins with a tip in its top left corner, and widens from there. Quarter blocks would make a blot of that."""
-    lines = (int.from_bytes(part.shape[3 * line :][:3]) for line in (0, _POINTER_LINES))
+    shape = 64 * frame.memory[screen_address(frame.rows[-1]) + _SPRITE_POINTERS + sprite.number]
+    lines = (int.from_bytes(frame.memory[shape + 3 * line :][:3]) for line in (0, _POINTER_LINES))
     tip, below = (len(f"{pixels:024b}".rstrip("0")) for pixels in lines)
     return 0 < tip <= _WIDEST_TIP < below
 
@@ -74,31 +72,22 @@ def _pointed_at(cell: Cell, color: int) -> Cell:
     return Cell(character, _WHITE if sum(COLORS[color]) < _DARK else _BLACK, color, has_sprite=True)
 
 
-def _without(frame: Frame, sprite_numbers: Iterable[int]) -> Frame:
-    kept, bands = ~sum({1 << number for number in sprite_numbers}), []
-    for band in frame.bands:
-        registers = bytearray(band.registers)
-        registers[vic.SPRITE_ENABLED] &= kept
-        bands.append(replace(band, registers=bytes(registers)))
-    return Frame(tuple(bands))
+def _row_pixels(picture: bytes, record: bytes, top: int) -> bytes:
+    start = top * PICTURE_WIDTH + TEXT_LEFT + (record[vic.HORIZONTAL_CONTROL] & vic.FINE_SCROLL)
+    return b"".join(
+        [picture[at : at + _WIDTH] for at in range(start, start + CELL_SIZE * PICTURE_WIDTH, PICTURE_WIDTH)]
+    )
 
 
-def _row_pixels(picture: Image.Image, band: Band, row: int) -> bytes:
-    left = LEFT_BORDER + fine_scroll(band)
-    top = _FIRST_ROW_LINE + (band.registers[vic.VERTICAL_CONTROL] & vic.FINE_SCROLL) + row * CELL_SIZE - FIRST_LINE
-    return picture.crop((left, top, left + WIDTH, top + CELL_SIZE)).tobytes()
-
-
-def _codes(band: Band, row: int) -> tuple[bytes | None, bool]:
-    """A row's screen codes, if it is text, and whether they stand for lower case."""
-    control = band.registers[vic.VERTICAL_CONTROL]
+def _codes(record: bytes, memory: bytes) -> tuple[bytes | None, bool]:
+    """A raster line's screen codes, if it is text, and whether they stand for lower case."""
+    control = record[vic.VERTICAL_CONTROL]
     if control & vic.BITMAP:
         return None, False
-    start, font = vic.screen_address(band.registers) + row * COLUMNS, vic.font_address(band.registers)
-    codes = band.memory[start : start + COLUMNS]
+    codes, font = record[vic.CODES : vic.CODES + COLUMNS], font_address(record)
     if control & vic.EXTENDED_COLOR:
         codes = bytes(code & 63 for code in codes)
-    return codes, glyphs.has_lower_case(band.memory[font : font + 128 * CELL_SIZE])
+    return codes, glyphs.has_lower_case(memory[font : font + 128 * CELL_SIZE])
 
 
 @lru_cache(maxsize=256)
@@ -112,7 +101,7 @@ def _row(pixels: bytes, with_sprites: bytes, codes: bytes | None, lower_case: bo
 
 
 def _cell_pixels(row: bytes, column: int) -> bytes:
-    return b"".join([row[at : at + CELL_SIZE] for at in range(column * CELL_SIZE, len(row), WIDTH)])
+    return b"".join([row[at : at + CELL_SIZE] for at in range(column * CELL_SIZE, len(row), _WIDTH)])
 
 
 @lru_cache(maxsize=8192)

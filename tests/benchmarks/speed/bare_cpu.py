@@ -26,7 +26,7 @@ def on_bare_cpu(code):
     bus = Bus()
     bus.memory[START - 4 : START + len(code)] = bytes([0x20, START & 255, START >> 8, JAM]) + code
     cpu = make_core("fast", bus)
-    cpu.pc, bus.due = START - 4, 1 << 40
+    cpu.pc, bus.stop_time = START - 4, 1 << 40
     seconds = cpu_seconds(cpu.run)
     return bus.clock / seconds, bus.memory[CRC]
 

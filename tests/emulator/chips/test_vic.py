@@ -1,45 +1,86 @@
+import random
+
 import pytest
 
-from knockbridge.emulator.chips.vic import Vic
+from knockbridge.emulator.chips.vic.vic import Vic
+from knockbridge.emulator.systems import state
+from knockbridge.emulator.timing import NEVER, PAL, TIMINGS
 
-CONTROL, RASTER, FLAGS, ENABLED, SPRITE_COLLISIONS = 0x11, 0x12, 0x19, 0x1A, 0x1E
-LINE, FRAME = 63, 63 * 312
+CONTROL, RASTER, PEN_X, PEN_Y, SPRITES_ENABLED, FLAGS, ENABLED = 0x11, 0x12, 0x13, 0x14, 0x15, 0x19, 0x1A
+LINE, FRAME = PAL.cycles_per_line, PAL.cycles_per_frame
 
 
-def test_the_raster_counter_has_its_ninth_bit_in_the_control_register():
-    vic = Vic(47)
-    assert [(vic.read(CONTROL, line * LINE) >> 7, vic.read(RASTER, line * LINE)) for line in (255, 311, 312)] == [
-        (0, 255),
-        (1, 55),
-        (0, 0),
-    ]
+def vic_with(registers):
+    vic = Vic(PAL, bytearray(0x4000))
+    for register, value in registers.items():
+        vic.write(register, value)
+    return vic
+
+
+def read(vic, register, cycle):
+    vic.run_to(cycle + 1)
+    return vic.read(register)
+
+
+def stalled_cycles(vic, first, last):
+    return [cycle for cycle in range(first, last) if vic.run_to(cycle + 1) or vic.busy_cycles()]
+
+
+def test_the_raster_counter_has_its_ninth_bit_in_the_control_register_and_is_reset_a_cycle_late():
+    vic = vic_with({})
+    cycles = (255 * LINE, 311 * LINE, FRAME, FRAME + 1)
+    counts = [(read(vic, CONTROL, cycle) >> 7, read(vic, RASTER, cycle)) for cycle in cycles]
+    assert counts == [(0, 255), (1, 55), (1, 55), (0, 0)]
 
 
 def test_a_raster_interrupt_holds_until_it_is_acknowledged():
-    vic = Vic(47)
-    vic.write(RASTER, 100, 1)
-    vic.write(ENABLED, 1, 1)
-    assert (vic.due, vic.interrupting()) == (100 * LINE, False)
-    vic.advance()
-    assert (vic.due, vic.interrupting()) == (100 * LINE + FRAME, True)
-    vic.write(FLAGS, 1, 101 * LINE)
-    assert not vic.interrupting()
+    vic = vic_with({RASTER: 100, ENABLED: 1})
+    assert vic.next_event() == 100 * LINE
+    vic.run_to(101 * LINE)
+    assert vic.irq_since == 100 * LINE
+    vic.write(FLAGS, 1)
+    assert (vic.irq_since, vic.next_event()) == (NEVER, 100 * LINE + FRAME)
 
 
-@pytest.mark.parametrize("control", [0x18, 0x1B, 0x1F, 0x0B])
-def test_the_formulas_for_bad_lines_agree_with_counting_cycle_by_cycle(control):
-    vic = Vic(47)
-    vic.write(CONTROL, control, 0)
-    cycles = 0
-    for time in range(FRAME + 5000):
-        assert vic.cycles_by(time) == cycles
-        line, column = divmod(time % FRAME, LINE)
-        if not (control & 0x10 and 0x30 <= line <= 0xF7 and line & 7 == control & 7 and 12 <= column < 55):
-            cycles += 1
-            assert vic.time_of(cycles) == time + 1
+def test_a_bad_line_stalls_the_cpu_for_43_cycles():
+    assert stalled_cycles(vic_with({CONTROL: 0x1B}), 0, 58 * LINE) == [*range(51 * LINE + 11, 51 * LINE + 54)]
 
 
-def test_reading_the_collisions_clears_them():
-    vic = Vic(47)
-    vic.collide(0b11, 0)
-    assert [vic.read(SPRITE_COLLISIONS, 0), vic.read(SPRITE_COLLISIONS, 0), vic.read(FLAGS, 0) & 15] == [0b11, 0, 4]
+@pytest.mark.parametrize(("sprites", "first", "count"), [(0x01, 54, 5), (0x80, 68, 5), (0x05, 54, 9), (0xFF, 54, 19)])
+def test_sprites_stall_it_for_21_lines(sprites, first, count):
+    vic = vic_with({SPRITES_ENABLED: sprites} | dict.fromkeys(range(1, 16, 2), 100))
+    expected = [line * LINE + first + cycle for line in range(100, 121) for cycle in range(count)]
+    assert stalled_cycles(vic, 0, 200 * LINE) == expected
+
+
+def test_the_light_pen_latches_once_in_a_frame_and_cannot_be_written():
+    vic = vic_with({PEN_X: 1, PEN_Y: 2})
+    for line in (100, 150):
+        vic.run_to(line * LINE + 23)
+        vic.set_pen(True)
+        vic.tick()
+        vic.set_pen(False)
+    assert (vic.read(PEN_X), vic.read(PEN_Y), vic.read(FLAGS) & 8) == (42, 100, 8)
+
+
+@pytest.mark.parametrize("video", TIMINGS)
+@pytest.mark.parametrize("seed", range(4))
+def test_running_ahead_is_the_same_as_ticking_and_nothing_comes_before_it_is_announced(video, seed):
+    chance = random.Random(f"{video}{seed}")
+    memory = bytearray(chance.randbytes(0x4000))
+    ticked, skipped = (Vic(TIMINGS[video], memory) for _ in range(2))
+    while ticked.time < 2 * FRAME:
+        time = ticked.time + chance.choice([1, 4, 30, 200, 700])
+        event, stall, was_quiet = skipped.next_event(), skipped.next_stall(), ticked.irq_since == NEVER
+        while ticked.time < time:
+            ticked.tick()
+            ticked.find_collisions()
+            assert ticked.time > stall or not ticked.busy_cycles()
+        assert not was_quiet or ticked.irq_since >= event
+        while skipped.time < time:
+            skipped.run_to(min(time, max(skipped.next_event(), skipped.time) + 1))
+        skipped.find_collisions()
+        assert state.save(skipped) == state.save(ticked)
+        register, value = chance.choice([*range(0x20), CONTROL, CONTROL, FLAGS, 0x1E, 0x1F]), chance.randrange(256)
+        for vic in (ticked, skipped):
+            vic.read(register) if register >= 0x1E else vic.write(register, value | 0x10 * (register == CONTROL))

@@ -5,16 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from knockbridge.emulator.cpu.core import REGISTERS, Stop
+from knockbridge.emulator.cpu.core import REGISTERS
 from knockbridge.emulator.cpu.opcodes import OPCODES
 from knockbridge.emulator.machine import Machine
 from knockbridge.emulator.roms import RomSet
 from knockbridge.emulator.systems.models import MODELS
 from support import need_compiled_core, need_translator
+from support.assembler import assemble
 
 CODE = 0x1414
 SWITCHES = {"c64": [0x0001], "c128": [0xFF00, 0xFF00, 0xFF01, 0xFF02, 0xFF03, 0xD501, 0xD506, 0xD507, 0xD509]}
-CHIPS = [0xD011, 0xD012, 0xD019, 0xD01A, 0xD030, 0xD800, 0xDBF0, 0xDC00, 0xDC04, 0xDC0D]
+CHIPS = [0xD011, 0xD012, 0xD019, 0xD01A, 0xD030, 0xD800, 0xDBF0, 0xDC00, 0xDC04, 0xDC0D, 0xD015, 0xD018, 0xD01E]
 RARE = {"JAM", "BRK", "RTI", "RTS", "SED", "PLP"}
 WEIGHTS = [0 if opcode.name == "JAM" else 1 if opcode.name in RARE else 6 for opcode in OPCODES]
 
@@ -25,13 +26,22 @@ def plain_machine(name, core):
     images["kernal"][-0x20:-0x19] = b"\xee\x19\xd0\x2c\x0d\xdc\x40"  # INC $D019, BIT $DC0D, RTI
     images["kernal"][-6:] = b"\xe0\xff" * 3
     machine = Machine(RomSet(name, (), tuple(map(bytes, images.values())), Path()), core)
-    machine.board.marks[:] = bytes(0x10000)
-    for address, value in ((0xD011, 0x1B), (0xDC04, 149), (0xDC05, 0), (0xDC0D, 0x81), (0xDC0E, 0x11)):
+    for address, value in (
+        (0xD018, 0x15),
+        (0xD011, 0x1B),
+        (0xD001, 45),
+        (0xD007, 52),
+        (0xDC04, 149),
+        (0xDC05, 0),
+        (0xDC0D, 0x81),
+        (0xDC0E, 0x11),
+    ):
         machine.poke(address, value)
     if name == "c128":
         for address, value in ((0xD501, 0x3F), (0xD502, 0x7F), (0xD503, 0x01), (0xD506, 0x04)):
             machine.poke(address, value)
     machine.board.clock = 2500  # shortly before the first bad line
+    machine.board.resume()
     return machine
 
 
@@ -49,7 +59,7 @@ def random_loop(chance, machine):
                 chance.randrange(0x10000),
                 chance.randrange(0x200),
                 chance.randrange(CODE, starts[-1]),
-                chance.choice([0xC5, 0xC6, 0xD0, 0xD4, 0xFF]) if mode not in ("izx", "izy", "ind") else 0xFF,
+                chance.choice([0x00, 0x01, 0xC5, 0xC6, 0xD0, 0xD4, 0xFF]),
                 chance.choice(SWITCHES[machine]),
                 chance.choice(CHIPS),
             ]
@@ -68,14 +78,10 @@ def run(machine, code, filling):
     history = []
     for turn in range(6):
         cpu.pc, cpu.p = CODE, turn % 2 * 4
-        board.allow_frames(1)
-        board.stop_time = board.now() + 400
-        board.service()
-        history.append((Stop(cpu.run()), board.clock, [getattr(cpu, name) for name in REGISTERS if name != "p"]))
-    state = machine.save()
-    # Reading a pointer is no poll, but py65 cannot tell it from other reads.
-    state["board"].pop("polls")
-    return history, state
+        board.stop_time, machine.watcher.polls = board.clock + 400, 0
+        stop = cpu.run()
+        history.append((stop, board.clock, machine.watcher.polls, [getattr(cpu, name) for name in REGISTERS]))
+    return history, machine.save()
 
 
 def outcomes(name, cores):
@@ -104,20 +110,62 @@ def test_random_code_leaves_the_machine_as_the_interpreter_leaves_it(name):
 
 @pytest.mark.parametrize("name", ["c64", "c128"])
 def test_random_code_leaves_the_machine_as_py65_leaves_it(name):
-    """Unless it runs a chip's registers as code: the cores fetch those at different moments."""
     need_compiled_core()
-    (_, reference), outcome = outcomes(name, ["fast", "py65"])
-    places = set()
-
-    def noting_its_place(execute):
-        return lambda: (places.add(reference.board.reader), execute())
-
-    reference.cpu._instructions = [noting_its_place(execute) for execute in reference.cpu._instructions]
-    compared = 0
-    for seed in range(150):
-        places.clear()
+    _, outcome = outcomes(name, ["fast", "py65"])
+    for seed in range(200):
         fast, slow = outcome(seed)
-        if not any(0xCFFE <= place < 0xE000 or 0xFEFE <= place <= 0xFF04 for place in places):
-            assert fast == slow, f"seed {seed}"
-            compared += 1
-    assert compared > 120
+        assert fast == slow, f"seed {seed}"
+
+
+def running(name, source, frames=5):
+    need_translator()
+    machine = plain_machine(name, "fast")
+    machine.write_ram(CODE, assemble(f"sei; {source}", CODE))
+    machine.cpu.pc = CODE
+    machine.run_frames(frames)
+    return machine
+
+
+def test_nearly_all_of_a_plain_loop_runs_as_translated_code():
+    machine = running("c64", "loop: lda 8192,x; adc #3; sta 8448,x; inx; jmp loop")
+    assert machine.cpu.statistics["translated cycles"] > 0.75 * machine.board.clock
+
+
+def test_code_that_rewrites_its_operands_is_translated_only_a_few_times():
+    machine = running("c64", f"loop: lda #0; sta 8192; inc {CODE + 2}; inc {CODE + 4}; jmp loop")
+    assert machine.cpu.statistics["translated blocks"] < 30
+    assert machine.cpu.statistics["translated cycles"] > 0.75 * machine.board.clock
+
+
+def test_moving_the_c128s_stack_does_not_flush_the_translated_code():
+    source = "loop: inx; txa; ora #32; and #63; sta 54537; ldy #50; push: pha; dey; bne push; jmp loop"
+    machine = running("c128", source, frames=1)
+    flushes = machine.cpu.statistics["cache flushes"]
+    machine.run_frames(5)
+    assert machine.cpu.statistics["cache flushes"] == flushes
+    assert machine.board.memory[0x2000:0x4000].count(0x25) >= 50
+
+
+@pytest.mark.parametrize(
+    "wait",
+    [
+        "wait: jmp wait",
+        "wait: lda 251; cmp 252; bne wait",
+        "wait: lda 56320; and #16; bne wait",
+        "lda #200; wait: cmp 53266; bne wait",
+        "wait: ldx 53266; cpx #250; bcc wait",
+        "wait: bit 53265; bpl wait",
+    ],
+)
+def test_an_idle_loop_is_skipped_and_leaves_what_running_it_leaves(wait):
+    need_compiled_core()
+    results = []
+    for core in ("fast", "py65"):
+        machine = plain_machine("c64", core)
+        for address, value in ((251, 1), (252, 2), (0xD015, 9), (0xDC05, 9)):
+            machine.poke(address, value)
+        machine.write_ram(CODE, assemble(f"cli; again: inc 253; {wait}; jmp again", CODE))
+        machine.cpu.pc = CODE
+        results.append([(machine.run_frames(1), machine.watcher.polls, machine.save()) for _ in range(3)])
+        assert core == "py65" or machine.cpu.statistics["skipped cycles"] > 15_000
+    assert results[0] == results[1]

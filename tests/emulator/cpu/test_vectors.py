@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from knockbridge.emulator.cpu.bus import Bus
-from knockbridge.emulator.cpu.core import Stop, make_core
+from knockbridge.emulator.cpu.bus import CHIPS, Bus
+from knockbridge.emulator.cpu.core import JAMMED, make_core
 from knockbridge.emulator.cpu.opcodes import OPCODES
 from support import need_compiled_core, need_shared, need_translator
 
@@ -26,6 +26,7 @@ def load(vectors):
 
 def set_up(bus, cpu, before):
     cpu.pc, cpu.sp, cpu.a, cpu.x, cpu.y, cpu.p = (before[name] for name in ("pc", "s", "a", "x", "y", "p"))
+    cpu.p &= ~IGNORED_FLAGS
     for address, value in before["ram"]:
         bus.memory[address] = value
 
@@ -44,14 +45,44 @@ def test_every_vector_gives_its_registers_memory_and_cycles(core_name, vectors):
     cpu = make_core(core_name, bus)
     for case in load(vectors):
         set_up(bus, cpu, case["initial"])
-        bus.clock, bus.due = 0, 1
+        bus.clock, bus.stop_time = 0, 1
         cpu.run()
         assert_result(bus, cpu, case)
 
 
-def test_the_documented_vectors_also_hold_in_translated_code():
+class TracingBus(Bus):
+    """All of its memory is a chip, which notes each access."""
+
+    def __init__(self):
+        super().__init__()
+        self.cycles = []
+        for page in range(256):
+            self.set_page(page, CHIPS, CHIPS)
+
+    def read_chip(self, address):
+        self.cycles.append([self.clock, address, self.memory[address], "read"])
+        return self.memory[address]
+
+    def write_chip(self, address, value):
+        self.cycles.append([self.clock, address, value, "write"])
+        self.memory[address] = value
+
+
+def test_every_documented_vector_makes_each_bus_cycle_in_its_turn(core_name):
+    bus = TracingBus()
+    cpu = make_core(core_name, bus)
+    for case in load("documented"):
+        set_up(bus, cpu, case["initial"])
+        bus.clock, bus.stop_time, bus.cycles = 0, 1, []
+        cpu.run()
+        assert bus.cycles == [[number, *cycle] for number, cycle in enumerate(case["cycles"], 1)], case["name"]
+
+
+@pytest.mark.parametrize("translates", [True, False])
+def test_the_documented_vectors_also_hold_below_the_horizon(translates, monkeypatch):
     """Translation begins where a jump arrives, so each instruction stands between a JMP and a JAM."""
     need_translator()
+    monkeypatch.setenv("KNOCKBRIDGE_INTERPRET", "" if translates else "1")
     bus, tried = Bus(), 0
     cpu = make_core("fast", bus)
     for case in load("documented"):
@@ -64,9 +95,9 @@ def test_the_documented_vectors_also_hold_in_translated_code():
         case["final"]["ram"] = [cell for cell in case["final"]["ram"] if cell[0] != end]
         set_up(bus, cpu, case["initial"])
         bus.memory[0x300:0x303], bus.memory[end] = b"\x4c" + start.to_bytes(2, "little"), 0x02
-        cpu.pc, bus.clock, bus.due, bus.layout = 0x300, 0, 1000, tried
-        assert cpu.run() == Stop.JAM
-        assert_result(bus, cpu, case, other_cycles=3 + 2)
+        cpu.pc, bus.clock, bus.stop_time, bus.layout = 0x300, 0, 1000, tried
+        assert cpu.run() == JAMMED
+        assert_result(bus, cpu, case, other_cycles=3 + 1)
         tried += 1
     assert tried > 11_000
 
@@ -76,5 +107,5 @@ def test_a_jam_stops_the_core_on_its_opcode(core_name):
     cpu = make_core(core_name, bus)
     cpu.pc = 0x1000
     bus.memory[0x1000:0x1002] = b"\xea\x02"
-    bus.due = 100
-    assert (cpu.run(), cpu.pc) == (Stop.JAM, 0x1001)
+    bus.stop_time = 100
+    assert (cpu.run(), cpu.pc) == (JAMMED, 0x1001)

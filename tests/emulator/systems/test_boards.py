@@ -2,6 +2,8 @@
 
 import pytest
 
+from knockbridge.emulator.cpu.core import default_core, make_core
+from knockbridge.emulator.settings import Settings
 from knockbridge.emulator.systems.c64 import C64Board
 from knockbridge.emulator.systems.c128 import C128Board
 from support import need_compiled_core
@@ -11,7 +13,7 @@ RAM, BORDER = ord("r"), 0xD020
 
 @pytest.fixture
 def c64():
-    board = C64Board(b"b" * 0x2000, b"k" * 0x2000, b"c" * 0x1000)
+    board = C64Board(Settings(), b"b" * 0x2000, b"k" * 0x2000, b"c" * 0x1000)
     board.memory[0x200:0x10000] = b"r" * 0xFE00
     board.write(0, 0x2F)
     board.write(1, 0x37)
@@ -20,7 +22,7 @@ def c64():
 
 @pytest.fixture
 def c128():
-    board = C128Board(b"l" * 0x4000, b"h" * 0x4000, b"k" * 0x4000, b"c" * 0x2000)
+    board = C128Board(Settings(), b"l" * 0x4000, b"h" * 0x4000, b"k" * 0x4000, b"c" * 0x2000)
     board.memory[:0x20000] = b"0" * 0x10000 + b"1" * 0x10000
     return board
 
@@ -45,7 +47,7 @@ def test_a_write_to_rom_lands_in_the_ram_beneath(c64):
 
 def test_the_vic_sees_half_of_each_colour_and_the_ram_beneath_is_untouched(c64):
     c64.write(0xD805, 0xF3)
-    assert (c64.video_colors(c64.view)[5], c64.memory[0xD805]) == (3, RAM)
+    assert (c64.video_colors()[5], c64.memory[0xD805]) == (3, RAM)
 
 
 def test_a_key_and_both_joysticks_pull_the_first_cia_low(c64):
@@ -87,19 +89,23 @@ def test_the_c128_has_two_banks_of_colour(c128):
     shown = []
     for port in range(4):
         c128.write(1, port)
-        shown.append((c128.read(0xD800), c128.video_colors(c128.view)[0]))
+        shown.append((c128.read(0xD800) & 15, c128.video_colors()[0]))
     assert shown == [(5, 5), (9, 5), (5, 9), (9, 9)]
 
 
-def test_at_2_mhz_a_cycle_takes_half_the_time(c128):
-    c128.clock = 100
-    c128.write(0xD030, 1)
-    c128.clock = 300
-    assert c128.now() == 200
+@pytest.mark.parametrize(("speed", "cycles"), [(0, 200), (1, 100)])
+def test_at_2_mhz_a_cycle_takes_half_the_time(c128, speed, cycles):
+    c128.memory[0x1000:0x1065] = b"\xea" * 100 + b"\x02"
+    c128.clock, c128.stop_time = 100, 1000
+    c128.write(0xD030, speed)
+    cpu = make_core(default_core(), c128)
+    cpu.pc = 0x1000
+    cpu.run()
+    assert c128.clock == 100 + cycles + (not speed)  # and the fetch of the JAM
 
 
 def test_the_compiled_boards_are_extension_types():
     need_compiled_core()
     for board in (C64Board, C128Board):
-        assert type(board.service).__name__ != "function"
+        assert type(board.read_chip).__name__ != "function"
         assert "__dict__" not in dir(board)

@@ -105,5 +105,4 @@ def test_a_c128s_split_screen_with_sprites_is_that_of_x128(tmp_path):
             c128.screenshot(tmp_path / "picture.png")
         picture = Image.open(tmp_path / "picture.png").convert("RGB")
         lines.append([picture.crop((0, y, 384, y + 1)).tobytes() for y in range(272)])
-    split = range(TOP + 18 * 8 - 1, TOP + 18 * 8 + 1)  # the mode changes somewhere within a line
-    assert [y for y in range(272) if lines[0][y] != lines[1][y] and y not in split] == []
+    assert [y for y in range(272) if lines[0][y] != lines[1][y]] == []

@@ -1,8 +1,7 @@
 import pytest
 
-from knockbridge.emulator.video.frame import Frame
 from knockbridge.emulator.video.render import render
-from support.frames import BACKGROUND, BITMAP, BORDER, FONT, INK, SCREEN, SOLID, band, frame
+from support.frames import BACKGROUND, BITMAP, BORDER, FONT, INK, SCREEN, SOLID, frame
 
 LEFT, TOP = 32, 35
 STRIPES = bytes([0b00011011]) * 8
@@ -54,8 +53,8 @@ def test_a_blanked_screen_is_all_border():
     assert render(frame({0x11: 0x0B} | SPRITE_AT_HOME)).getcolors() == [(384 * 272, BORDER)]
 
 
-def test_each_band_has_its_own_settings():
-    picture = render(Frame((band(), band({0x21: 2}, first_line=151))))
+def test_a_register_changes_the_picture_from_its_raster_line_on():
+    picture = render(frame(splits={151: {0x21: 2}}))
     assert area_of(picture, 2) == (LEFT, TOP + 100, LEFT + 320, TOP + 200)
 
 

@@ -1,23 +1,22 @@
 import pytest
 
 from knockbridge.emulator.roms import find_roms
-from knockbridge.emulator.video.frame import Frame
 from knockbridge.harness.play.bindings import help_line
 from knockbridge.harness.play.terminal.cells import picture_of
 from knockbridge.harness.play.terminal.escapes import is_cut_short, keys_in
 from knockbridge.harness.play.terminal.layout import Layout
 from support import need_module, need_original_roms
-from support.frames import BACKGROUND, BITMAP, FONT, INK, SCREEN, band
+from support.frames import BACKGROUND, BITMAP, FONT, INK, SCREEN, frame
 
 OUR_FONT = find_roms("c64", "ours").image("chargen")
 
 
-def text_band(codes=b"", registers=None, memory=None, font=OUR_FONT, **more):
-    return band(registers, {FONT: font, SCREEN: codes.ljust(1000)} | (memory or {}), **more)
+def text_frame(codes=b"", registers=None, memory=None, font=OUR_FONT, **more):
+    return frame(registers, {FONT: font, SCREEN: codes.ljust(1000)} | (memory or {}), **more)
 
 
 def cells(*args, **kwargs):
-    return picture_of(Frame((text_band(*args, **kwargs),))).rows
+    return picture_of(text_frame(*args, **kwargs)).rows
 
 
 def text(row):
@@ -51,8 +50,7 @@ def test_a_split_screen_shows_its_bitmap_and_its_text():
         SCREEN: b"\x10" * 400 + b"\x14".ljust(600),
         BITMAP: OUR_FONT[16:24] + bytes.fromhex("00000000ffffffff 8000000000000001"),
     }
-    bands = text_band(b"", {0x11: 0x3B, 0x18: 0x18}, memory), text_band(memory=memory, first_line=130)
-    rows = picture_of(Frame(bands)).rows
+    rows = picture_of(text_frame(b"", {0x11: 0x3B, 0x18: 0x18}, memory, splits={131: {0x11: 0x1B, 0x18: 0x14}})).rows
     assert (text(rows[0]), text(rows[10])) == ("B▄⢁", "T")
 
 
@@ -80,12 +78,12 @@ def shown(picture, width, height, encoding="utf-8"):
 @pytest.mark.parametrize("size", [(40, 12), (40, 25), (41, 26), (63, 24), (64, 24), (80, 25), (80, 26), (200, 60)])
 def test_the_rows_with_text_and_the_way_out_show_at_any_size(size):
     rows = [b"1" * 40, *[b" " * 40] * 11, b"2" * 40, *[b"\x40" * 40] * 11, b"3" * 40]
-    lines = shown(picture_of(Frame((text_band(b"".join(rows)),))), *size)
+    lines = shown(picture_of(text_frame(b"".join(rows))), *size)
     assert all(wanted in lines for wanted in ("1" * 40, "2" * 40, "3" * 40, "Ctrl+C quit"))
 
 
 def test_a_terminal_without_unicode_gets_ascii():
-    assert "h+-#" in shown(picture_of(Frame((text_band(b"\x53\x55\x40\x66"),))), 80, 30, "ascii")
+    assert "h+-#" in shown(picture_of(text_frame(b"\x53\x55\x40\x66")), 80, 30, "ascii")
 
 
 @pytest.mark.parametrize(

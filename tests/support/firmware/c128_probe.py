@@ -15,7 +15,6 @@ from knockbridge.disk.dos.drive import Drive
 from knockbridge.disk.petscii import decode, screen_character
 from knockbridge.emulator.machine import Halted, Machine
 from knockbridge.emulator.roms import find_roms
-from knockbridge.emulator.systems.board import VIEW_SECOND_COLORS
 from knockbridge.emulator.systems.models import C128, STATUS
 from support.assembler import assemble
 from support.firmware.typist import Typist
@@ -95,10 +94,10 @@ class Probe:
         memoryview(self.memory)[C128.program_end_pointer :][:2] = end.to_bytes(2, "little")
 
     def text(self):
-        board, memory, cursor = self.machine.board, self.memory, C128.cursor
+        memory, cursor = self.memory, C128.cursor
         cells, colors = (
             bytearray(memory[SCREEN : SCREEN + 1000]),
-            bytearray(board.video_colors(VIEW_SECOND_COLORS)[:1000]),
+            bytearray(self.color_ram(1)),
         )
         place = (memory[cursor.line_pointer] | memory[cursor.line_pointer + 1] << 8) - SCREEN + memory[cursor.column]
         if memory[cursor.blink_phase] & cursor.phase_bits and 0 <= place < 1000:
@@ -113,6 +112,11 @@ class Probe:
             "cursor": place,
         }
 
+    def color_ram(self, bank):
+        board = self.machine.board
+        start = board.colors + (0 if bank == board.color_bank else 0x400)
+        return bytes(color & 15 for color in board.memory[start : start + 1000])
+
     def chips(self):
         board, memory = self.machine.board, self.memory
         seen = {
@@ -124,7 +128,7 @@ class Probe:
             "mode": memory[GRAPHICS_MODE],
         }
         if memory[HAS_GRAPHICS_AREA]:
-            third_colors = bytes(color & 15 for color in board.video_colors(0)[:1000])
+            third_colors = self.color_ram(0)
             seen["bitmap"] = checksum(memory[BITMAP:BITMAP_END])
             seen["bitmap colors"] = checksum(memory[BITMAP_COLORS : BITMAP_COLORS + 1000], third_colors)
             seen["pixel cursor"] = bytes(memory[PIXEL_CURSOR]).hex()

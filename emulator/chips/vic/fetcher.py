@@ -1,0 +1,143 @@
+"""The VIC's view of memory, and its fetches of text and bitmaps.
+
+Its `cell`, `row_start`, `row_line` and `column` are VC, VCBASE, RC and VMLI in Bauer's article.
+On a bad line it reads 40 screen codes and colours into its row buffer. On every line it reads 40 shapes: through that
+buffer while it is `displaying`, and otherwise from the last byte of its memory.
+"""
+
+from knockbridge.emulator.chips.vic.layout import (
+    BITMAP,
+    CODE_BEFORE,
+    CODES,
+    COLOR_BEFORE,
+    COLORS,
+    EXTENDED_COLOR,
+    MEMORY_POINTERS,
+    SHAPES,
+    VERTICAL_CONTROL,
+)
+
+ROW_START_CYCLE = 13
+FIRST_CODE_CYCLE = 14
+FIRST_SHAPE_CYCLE = 15
+AFTER_CODES = 54
+AFTER_SHAPES = 55
+ROW_END_CYCLE = 57
+
+LAST_ADDRESS = 0x3FFF
+WITH_EXTENDED_COLOR = 0x39FF  # that mode holds two address lines low
+CELLS = 0x3FF
+BUFFER = 63
+
+
+class Fetcher:
+    STATE = (
+        *(("cell", CELLS), ("row_start", CELLS), ("row_line", 7), ("column", BUFFER), ("displaying", True)),
+        *(("codes", None), ("colors", None), ("last_shape", 255), ("was_bitmap", True)),
+    )
+
+    def __init__(self, memory: bytearray, registers: bytearray) -> None:
+        self._kept = memory, registers
+        self._memory = memory
+        self._registers = registers
+        self.quarters = [0, 0x1000, 0x2000, 0x3000]  # the place in memory of each 4 KiB that it sees
+        self.color_ram = 0
+        self.cell = self.row_start = self.row_line = self.column = 0
+        self.displaying = False
+        self.codes = bytearray(BUFFER + 1)
+        self.colors = bytearray(BUFFER + 1)
+        self._codes = self.codes
+        self._colors = self.colors
+        self.last_shape = 0
+        self.was_bitmap = False  # a cycle ago: the chip leaves bitmap mode late
+        self.floating = 0  # what the CPU has on the data bus
+
+    def place(self, address: int) -> int:
+        return self.quarters[address >> 12 & 3] + (address & 0xFFF)
+
+    def byte(self, address: int) -> int:
+        return self._memory[self.place(address)]
+
+    def screen(self) -> int:
+        return (self._registers[MEMORY_POINTERS] & 0xF0) << 6
+
+    def shapes(self) -> int:
+        """Where the bitmap or the font starts."""
+        return (self._registers[MEMORY_POINTERS] & (8 if self._registers[VERTICAL_CONTROL] & BITMAP else 14)) << 10
+
+    def run(self, record: bytearray, first: int, last: int, bus_from: int, is_hidden: bool) -> None:
+        """Those cycles of a line. It has the bus from `bus_from` on if the line is bad; otherwise that is negative."""
+        is_bad = bus_from >= 0
+        is_late = is_bad and not self.displaying and first >= FIRST_SHAPE_CYCLE  # a shape is fetched before it knows
+        self.displaying |= is_bad and not is_late
+        if first <= ROW_START_CYCLE < last:
+            self.cell, self.column = self.row_start, 0
+            if is_bad:
+                self.row_line = 0
+        if is_bad and first < AFTER_CODES and last > FIRST_CODE_CYCLE:
+            ahead = 1 if first >= FIRST_SHAPE_CYCLE and not is_late else 0
+            self._fetch_codes(max(first, FIRST_CODE_CYCLE), min(last, AFTER_CODES), ahead, bus_from)
+        if first < AFTER_SHAPES and last > FIRST_SHAPE_CYCLE:
+            start, end = max(first, FIRST_SHAPE_CYCLE) - FIRST_SHAPE_CYCLE, min(last, AFTER_SHAPES) - FIRST_SHAPE_CYCLE
+            if self.displaying:
+                self._fetch_shapes(record, start, end - start)
+            else:
+                self._fetch_idly(record, start, end)
+            if is_hidden:
+                self._hide(record, start, end)
+        self.displaying |= is_bad
+        self.was_bitmap = self._registers[VERTICAL_CONTROL] & BITMAP != 0
+        if first <= ROW_END_CYCLE < last:
+            if self.row_line == 7:
+                self.displaying, self.row_start = is_bad, self.cell
+            if self.displaying:
+                self.row_line = (self.row_line + 1) & 7
+
+    def _fetch_codes(self, first: int, last: int, ahead: int, bus_from: int) -> None:
+        """In the three cycles before it has the bus, it reads $FF, and takes the colour from the CPU's data lines."""
+        memory, codes, colors = self._memory, self._codes, self._colors
+        screen, color_ram = self.place(self.screen()), self.color_ram
+        cell, column = self.cell + ahead, self.column + ahead
+        for index in range(last - first):
+            codes[(column + index) & BUFFER] = memory[screen + ((cell + index) & CELLS)]
+            colors[(column + index) & BUFFER] = memory[color_ram + ((cell + index) & CELLS)] & 15
+        for index in range(min(last, bus_from) - first):
+            codes[(column + index) & BUFFER] = 0xFF
+            colors[(column + index) & BUFFER] = self.floating & 15
+
+    def _fetch_shapes(self, record: bytearray, start: int, count: int) -> None:
+        memory, codes, colors = self._memory, self._codes, self._colors
+        control, column = self._registers[VERTICAL_CONTROL], min(self.column, BUFFER + 1 - count)
+        for index in range(count):
+            record[CODES + start + index] = codes[column + index]
+        for index in range(count):
+            record[COLORS + start + index] = colors[column + index]
+        if control & BITMAP or self.was_bitmap:
+            bitmap = (self._registers[MEMORY_POINTERS] & 8) << 10 | self.row_line
+            lines = WITH_EXTENDED_COLOR if control & EXTENDED_COLOR else LAST_ADDRESS
+            for index in range(count):
+                record[SHAPES + start + index] = self.byte((bitmap | ((self.cell + index) & CELLS) << 3) & lines)
+        else:
+            font, characters = self.place(self.shapes()) + self.row_line, 63 if control & EXTENDED_COLOR else 255
+            for index in range(count):
+                record[SHAPES + start + index] = memory[font + 8 * (codes[column + index] & characters)]
+        self.last_shape = record[SHAPES + start + count - 1]
+        self.cell = (self.cell + count) & CELLS
+        self.column = (self.column + count) & BUFFER
+
+    def _fetch_idly(self, record: bytearray, start: int, end: int) -> None:
+        shape = self.byte(WITH_EXTENDED_COLOR if self._registers[VERTICAL_CONTROL] & EXTENDED_COLOR else LAST_ADDRESS)
+        self.last_shape = shape
+        self._fill(record, start, end, shape, 0, 0)
+
+    def _hide(self, record: bytearray, start: int, end: int) -> None:
+        """Behind the top and bottom border no pixels are shifted out, and the colours stay as they were."""
+        code = record[CODES + start - 1] if start else record[CODE_BEFORE]
+        color = record[COLORS + start - 1] if start else record[COLOR_BEFORE]
+        self._fill(record, start, end, 0, code, color)
+
+    def _fill(self, record: bytearray, start: int, end: int, shape: int, code: int, color: int) -> None:
+        for column in range(start, end):
+            record[SHAPES + column] = shape
+            record[CODES + column] = code
+            record[COLORS + column] = color

@@ -1,0 +1,25 @@
+cimport cython
+
+from knockbridge.emulator.chips.vic.fetcher cimport bytes_at
+
+@cython.final
+cdef class Shifters:
+    cdef bytes_at _registers, _record
+    cdef int _line_width, armed
+    cdef int[8] _held_from, _reload_at, _bits, _state, origin
+    cdef long long[8] high, low
+
+    cdef void begin_line(self, bytes_at record) noexcept
+    cdef void hand_over(self, bytes_at record) noexcept
+    cdef bint is_any_showing(self) noexcept
+    cdef void lose_pairs(self, int sprites) noexcept
+    cdef int shift_out(self, int first, int last) noexcept
+    cdef int start_of(self, int number, bytes_at registers, int first) noexcept
+    cdef int _three_bytes(self, int at) noexcept
+    cdef bint _is_held(self, int number, int pixel) noexcept
+    @cython.locals(value=cython.longlong)
+    cdef void _run(self, int number, int first, int last) noexcept
+    cdef void _shift(self, int number) noexcept
+    @cython.locals(high=cython.longlong, low=cython.longlong)
+    cdef void _show_whole(self, int number, int start) noexcept
+    cdef long long _doubled(self, long long plane) noexcept

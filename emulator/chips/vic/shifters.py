@@ -1,0 +1,178 @@
+"""The eight sprites' shift registers, over one recorded line.
+
+A sprite that is armed starts to shift when the beam reaches its X. Around its DMA slot it is held for twelve pixels, in
+which it repeats its last pixel, stops, and takes its next three bytes. What a sprite shows in a span of pixels is kept
+as two *planes*, a high and a low bit for each pixel from its `origin` on. High alone is the sprite's own colour.
+"""
+
+from knockbridge.emulator.chips.vic.graphics import MASK_TOP
+from knockbridge.emulator.chips.vic.layout import (
+    ARMED,
+    PIXEL_OF_X_0,
+    SHIFTERS,
+    SHIFTING,
+    SPRITE_DATA,
+    SPRITE_MULTICOLOR,
+    SPRITE_WIDE,
+    SPRITE_X,
+    SPRITE_X_HIGH,
+)
+from knockbridge.emulator.chips.vic.sprite_dma import POINTER_OFFSET
+from knockbridge.emulator.timing import Timing
+
+WIDTH = 24
+HELD_FROM = 3  # pixels after the slot begins
+HELD_FOR = 12
+RELOAD_AFTER = 7
+X_POSITIONS = 512
+REPEATED_X = 0x180  # a line of 520 pixels passes these eight positions twice
+NOWHERE = -1
+
+# Groups of so many bits, with as many between them.
+EVERY_16 = 0xFFFF0000FFFF
+EVERY_8 = 0x00FF00FF00FF
+EVERY_4 = 0x0F0F0F0F0F0F
+EVERY_2 = 0x333333333333
+EVERY_1 = 0x555555555555
+
+# The bits of a sprite's `state`.
+PIXEL = 0x03
+SHOWING = 0x04
+SHIFTS_NEXT = 0x08  # a wide sprite shifts at every other pixel
+TAKES_PAIR = 0x10  # and a multicolour sprite takes its pixel at every other shift
+
+
+class Shifters:
+    def __init__(self, timing: Timing, registers: bytearray) -> None:
+        self._line_width = 8 * timing.cycles_per_line
+        self._registers = self._record = registers
+        slots = [8 * (timing.sprite_dma_cycle + POINTER_OFFSET + 2 * number) for number in range(8)]
+        self._held_from = [(slot + HELD_FROM) % self._line_width for slot in slots]
+        self._reload_at = [(slot + HELD_FROM + RELOAD_AFTER) % self._line_width for slot in slots]
+        self.armed = 0
+        self._bits = [0] * 8
+        self._state = [0] * 8
+        self.origin = [0] * 8
+        self.high = [0] * 8
+        self.low = [0] * 8
+
+    def begin_line(self, record: bytearray) -> None:
+        self._record = record
+        self.armed = record[ARMED]
+        for number in range(8):
+            self._bits[number] = self._three_bytes(SHIFTERS + 4 * number)
+            self._state[number] = record[SHIFTERS + 4 * number + 3]
+
+    def hand_over(self, record: bytearray) -> None:
+        """To the next line's record."""
+        for number in range(8):
+            is_showing = self._state[number] & SHOWING != 0
+            if is_showing or self.armed >> number & 1:
+                for index in range(3):
+                    record[SHIFTERS + 4 * number + index] = self._bits[number] >> 16 - 8 * index & 255
+            if is_showing:
+                record[SHIFTERS + 4 * number + 3] = self._state[number]
+                record[SHIFTING] = True
+
+    def is_any_showing(self) -> bool:
+        states = 0
+        for number in range(8):
+            states |= self._state[number]
+        return states & SHOWING != 0
+
+    def lose_pairs(self, sprites: int) -> None:
+        """Switching multicolour on or off resets their flip-flop."""
+        for number in range(8):
+            if sprites >> number & 1:
+                self._state[number] &= ~TAKES_PAIR
+
+    def shift_out(self, first: int, last: int) -> int:
+        """Returns the sprites that have pixels in the span, in which none may show twice."""
+        shown = 0
+        for number in range(8):
+            reload = self._reload_at[number]
+            self.origin[number] = NOWHERE
+            if first <= reload < last:
+                self._run(number, first, reload)
+                self._state[number] = 0
+                self._bits[number] = self._three_bytes(SPRITE_DATA + 3 * number)
+                self._run(number, reload, last)
+            else:
+                self._run(number, first, last)
+            if self.origin[number] != NOWHERE:
+                shown |= 1 << number
+        return shown
+
+    def start_of(self, number: int, registers: bytearray, first: int) -> int:
+        """The pixel at which the beam reaches its X; after `first` if it does so twice."""
+        x = registers[SPRITE_X + 2 * number] | (registers[SPRITE_X_HIGH] >> number & 1) << 8
+        if x >= self._line_width:
+            return NOWHERE
+        pixel = x + PIXEL_OF_X_0
+        if self._line_width > X_POSITIONS and (x >= REPEATED_X + 8 or (x >= REPEATED_X and pixel < first)):
+            pixel += 8
+        return pixel - self._line_width if pixel >= self._line_width else pixel
+
+    def _three_bytes(self, at: int) -> int:
+        return self._record[at] << 16 | self._record[at + 1] << 8 | self._record[at + 2]
+
+    def _is_held(self, number: int, pixel: int) -> bool:
+        since = pixel - self._held_from[number]
+        return 0 <= since < HELD_FOR or since + self._line_width < HELD_FOR
+
+    def _run(self, number: int, first: int, last: int) -> None:
+        if not self._state[number] & SHOWING:
+            if not (self._bits[number] and self.armed >> number & 1):
+                return
+            start = self.start_of(number, self._registers, first)
+            if self._is_held(number, start):
+                start = self.start_of(number, self._registers, max(first, start + 1))
+            if not first <= start < last or self._is_held(number, start):
+                return
+            end = start + (WIDTH << (self._registers[SPRITE_WIDE] >> number & 1))
+            if end <= last and not start < self._held_from[number] < end:
+                self._show_whole(number, start)
+                return
+            first, self._state[number] = start, SHOWING | SHIFTS_NEXT | TAKES_PAIR
+        self.origin[number], self.high[number], self.low[number] = first, 0, 0
+        for pixel in range(first, min(last, first + MASK_TOP + 1)):
+            if not (self._bits[number] or self._state[number] & PIXEL):
+                self._state[number] = 0
+                return
+            if not self._is_held(number, pixel):
+                self._shift(number)
+            value = self._state[number] & PIXEL
+            self.high[number] |= (value >> 1) << MASK_TOP - (pixel - first)
+            self.low[number] |= (value & 1) << MASK_TOP - (pixel - first)
+
+    def _shift(self, number: int) -> None:
+        state, bits = self._state[number], self._bits[number]
+        if state & SHIFTS_NEXT:
+            if not self._registers[SPRITE_MULTICOLOR] >> number & 1:
+                state = state & ~PIXEL | bits >> 22 & 2
+            elif state & TAKES_PAIR:
+                state = state & ~(PIXEL | TAKES_PAIR) | bits >> 22
+            else:
+                state |= TAKES_PAIR
+            self._bits[number] = bits << 1 & 0xFFFFFF
+        is_wide = self._registers[SPRITE_WIDE] >> number & 1
+        self._state[number] = state ^ SHIFTS_NEXT if is_wide else state | SHIFTS_NEXT
+
+    def _show_whole(self, number: int, start: int) -> None:
+        """What `_shift` would give when nothing changes on the way."""
+        high, low, width = self._bits[number], 0, WIDTH
+        if self._registers[SPRITE_MULTICOLOR] >> number & 1:
+            high, low = (high >> 1 & 0x555555) * 3, (high & 0x555555) * 3
+        if self._registers[SPRITE_WIDE] >> number & 1:
+            high, low, width = self._doubled(high), self._doubled(low), 2 * WIDTH
+        self.origin[number], self._bits[number] = start, 0
+        self.high[number] = high << MASK_TOP + 1 - width
+        self.low[number] = low << MASK_TOP + 1 - width
+
+    def _doubled(self, plane: int) -> int:
+        """Each bit twice."""
+        plane = (plane | plane << 16) & EVERY_16
+        plane = (plane | plane << 8) & EVERY_8
+        plane = (plane | plane << 4) & EVERY_4
+        plane = (plane | plane << 2) & EVERY_2
+        return ((plane | plane << 1) & EVERY_1) * 3

@@ -1,0 +1,25 @@
+cimport cython
+
+from knockbridge.emulator.chips.vic.fetcher cimport Fetcher, bytes_at
+
+@cython.final
+cdef class SpriteDma:
+    cdef int _line_length, first_cycle, _display_cycle
+    cdef Fetcher _fetcher
+    cdef bytes_at _registers, _position, _row_start
+    cdef public int fetching, armed, advances, fetched
+    cdef public bint is_late
+    cdef readonly bytearray position, row_start
+
+    cdef int offset(self, int cycle) noexcept
+    cdef int wanted_offsets(self) noexcept
+    cdef int at_line(self, int line) noexcept
+    cdef int lines_until_start(self, int line, int lines) noexcept
+    cdef void run(self, bytes_at record, int line, int first, int last) noexcept
+    cdef void _begin(self, int sprites, bint is_late) noexcept
+    cdef void _arm(self, bytes_at record, int here) noexcept
+    cdef void overhear(self, bytes_at record, int cycle, int value) noexcept
+    cdef void _fetch(self, bytes_at record, int first, int last) noexcept
+    cdef void _next_rows(self) noexcept
+    cdef void write_tall(self, int value, int cycle) noexcept
+    cdef int first_phase_byte(self, int cycle) noexcept

@@ -1,0 +1,148 @@
+"""When the VIC fetches its sprites, and which cycles that takes from the CPU.
+
+Each sprite has a slot of two cycles in every line, and asks for the bus three cycles before. Times here are *offsets*
+from the cycle in which the VIC first looks for sprites that begin: sprite n wants the bus from 2n to 2n + 4.
+`position` and `row_start` are MC and MCBASE in Bauer's article, and `advances` is the Y expansion flip-flop.
+"""
+
+from knockbridge.emulator.chips.vic.fetcher import LAST_ADDRESS, Fetcher
+from knockbridge.emulator.chips.vic.layout import ARMED_LATER, SPRITE_DATA, SPRITE_ENABLED, SPRITE_TALL, SPRITE_Y
+from knockbridge.emulator.timing import Timing
+
+ROW_CYCLE = 15  # in which a sprite goes on to its next row, or ends
+POINTER_OFFSET = 3
+LAST_OFFSET = 18
+POINTERS = 0x3F8  # from the start of the screen codes
+LAST_BYTE = 63
+
+
+class SpriteDma:
+    STATE = (
+        *(("fetching", 255), ("armed", 255), ("advances", 255), ("fetched", 255), ("is_late", True)),
+        *(("position", None), ("row_start", None)),
+    )
+
+    def __init__(self, timing: Timing, fetcher: Fetcher, registers: bytearray) -> None:
+        self._line_length = timing.cycles_per_line
+        self.first_cycle = timing.sprite_dma_cycle
+        self._display_cycle = timing.sprite_display_cycle
+        self._fetcher = fetcher
+        self._registers = registers
+        self.fetching = self.armed = 0
+        self.advances = 0xFF
+        self.fetched = 0  # in this line
+        self.is_late = False  # sprite 0 asked for the bus a cycle too late for its first byte
+        self.position = bytearray(8)
+        self.row_start = bytearray(8)
+        self._position = self.position
+        self._row_start = self.row_start
+
+    def offset(self, cycle: int) -> int:
+        return cycle - self.first_cycle + (self._line_length if cycle < self.first_cycle else 0)
+
+    def wanted_offsets(self) -> int:
+        """A bit for each offset at which the bus is asked for."""
+        starts = (self.fetching | self.fetching << 4) & 0x0F0F
+        starts = (starts | starts << 2) & 0x3333
+        starts = (starts | starts << 1) & 0x5555
+        return starts * 3 | starts * 3 << 2 | starts << 4
+
+    def at_line(self, line: int) -> int:
+        """The enabled sprites whose Y this is."""
+        found = 0
+        for number in range(8):
+            if self._registers[SPRITE_Y + 2 * number] == line & 255:
+                found |= 1 << number
+        return found & self._registers[SPRITE_ENABLED]
+
+    def lines_until_start(self, line: int, lines: int) -> int:
+        """From that line to the first in which a sprite begins, or to the frame's end."""
+        nearest = lines - line
+        for number in range(8):
+            if (self._registers[SPRITE_ENABLED] & ~self.fetching) >> number & 1:
+                nearest = min(nearest, (self._registers[SPRITE_Y + 2 * number] - line) & 255)
+        return nearest
+
+    def run(self, record: bytearray, line: int, first: int, last: int) -> None:
+        if first < ROW_CYCLE:
+            self._fetch(record, self.offset(first), self.offset(min(last, ROW_CYCLE)))
+        if self.fetching and first <= ROW_CYCLE < last:
+            self._next_rows()
+        if last <= self.first_cycle:
+            return
+        here = self.at_line(line) if self._registers[SPRITE_ENABLED] else 0
+        if first <= self.first_cycle + 1 and here & ~self.fetching:
+            self._begin(here & ~self.fetching, first > self.first_cycle)
+        if first <= 55 < last:
+            self.advances ^= self.fetching & self._registers[SPRITE_TALL]
+        if first <= self._display_cycle < last:
+            self._arm(record, here)
+        if self.fetching:
+            self._fetch(record, max(first - self.first_cycle, 0), last - self.first_cycle)
+
+    def _begin(self, sprites: int, is_late: bool) -> None:
+        self.fetching |= sprites
+        self.advances |= sprites
+        self.is_late = is_late and sprites & 1 != 0
+        for number in range(8):
+            if sprites >> number & 1:
+                self._row_start[number] = 0
+
+    def _arm(self, record: bytearray, here: int) -> None:
+        for number in range(8):
+            self._position[number] = self._row_start[number]
+            if (here & self.fetching & ~self.fetched) >> number & 1:
+                # Its slot may have passed without DMA. It then shows what was on the bus, as noted at the time.
+                record[SPRITE_DATA + 3 * number] ^= 0xFF
+                record[SPRITE_DATA + 3 * number + 2] ^= 0xFF
+        self.armed = (self.armed | here) & self.fetching
+        record[ARMED_LATER] = self.armed
+
+    def overhear(self, record: bytearray, cycle: int, value: int) -> None:
+        """A value passes between the CPU and the VIC's registers."""
+        offset = self.offset(cycle) - POINTER_OFFSET
+        if cycle < ROW_CYCLE and offset < 16 and not self.fetching >> (offset >> 1) & 1:
+            record[SPRITE_DATA + 3 * (offset >> 1) + 2 * (offset & 1)] = value ^ 0xFF
+
+    def _fetch(self, record: bytearray, first: int, last: int) -> None:
+        """All three bytes are read in the slot's second cycle, as the CPU cannot change them before."""
+        pointers = self._fetcher.screen() + POINTERS
+        for number in range(max(first - 3, 0) >> 1, min(max(last - 3, 0) >> 1, 8)):
+            if self.fetching >> number & 1:
+                shape = self._fetcher.place(self._fetcher.byte(pointers + number) << 6)
+                position = self._position[number]
+                for index in range(3):
+                    record[SPRITE_DATA + 3 * number + index] = self._fetcher._memory[shape + ((position + index) & 63)]
+                self._position[number] = (position + 3) & 63
+                self.fetched |= 1 << number
+                if self.is_late and number == 0:
+                    record[SPRITE_DATA], self.is_late = 0xFF, False
+            elif self._registers[SPRITE_ENABLED] >> number & 1:
+                record[SPRITE_DATA + 3 * number + 1] = self._fetcher.byte(LAST_ADDRESS)
+
+    def _next_rows(self) -> None:
+        for number in range(8):
+            if (self.advances & self.fetching) >> number & 1:
+                self._row_start[number] = self._position[number]
+                if self._position[number] == LAST_BYTE:
+                    self.fetching &= ~(1 << number)
+
+    def write_tall(self, value: int, cycle: int) -> None:
+        """Ending the expansion just before the row moves on "crunches" the sprite: the two counters are mixed."""
+        for number in range(8):
+            if cycle == ROW_CYCLE - 1 and not (value | self.advances) >> number & 1:
+                old, new = self._row_start[number], self._position[number]
+                self._position[number] = old & new & 0b101010 | (old | new) & 0b010101
+        self.advances |= value ^ 0xFF
+
+    def first_phase_byte(self, cycle: int) -> int:
+        """What the VIC reads in a cycle that is not for shapes or refresh."""
+        offset = self.offset(cycle) - POINTER_OFFSET
+        if not 0 <= offset < 16:
+            return self._fetcher.byte(LAST_ADDRESS)
+        pointer = self._fetcher.byte(self._fetcher.screen() + POINTERS + (offset >> 1))
+        if not offset & 1:
+            return pointer
+        if self.fetching >> (offset >> 1) & 1:
+            return self._fetcher.byte(pointer << 6 | (self._position[offset >> 1] - 2) & 63)
+        return self._fetcher.byte(LAST_ADDRESS)

@@ -1,0 +1,60 @@
+cimport cython
+
+from knockbridge.emulator.chips.vic.fetcher cimport Fetcher, bytes_at
+from knockbridge.emulator.chips.vic.painter cimport Painter
+from knockbridge.emulator.chips.vic.sprite_dma cimport SpriteDma
+
+@cython.final
+cdef class Vic:
+    cdef readonly int line_length, lines, line, cycle
+    cdef readonly long long time
+    cdef bint _is_c128s
+    cdef readonly bytearray registers, record, records
+    cdef bytes_at _registers, _record, _records
+    cdef readonly Fetcher fetcher
+    cdef readonly SpriteDma sprites
+    cdef Painter _painter
+    cdef public list sprite_writes
+    cdef public long long irq_since
+    cdef public int flags, bus_from, pen_x, pen_y, with_sprites, with_background, collided_until, cleared, cleared_until
+    cdef public bint was_matched, is_unsettled, allows_bad_lines, is_bad, in_border, in_vertical_border, below_display
+    cdef public bint pen_is_down, pen_fell, pen_is_spent
+
+    cpdef void set_time(self, long long time) noexcept
+    cpdef void run_to(self, long long time) noexcept
+    cdef void _next_line(self) noexcept
+    cdef void _run_cycles(self, int first, int last) noexcept
+    cdef void _watch_display_on(self) noexcept
+    cdef void _begin_frame(self, long long time) noexcept
+    cdef int _raster_after(self, int cycles) noexcept
+    cdef int _compared_line(self) noexcept
+    cdef void _compare_raster(self, int raster, long long time) noexcept
+    cdef void _raise(self, int flag, long long time) noexcept
+    cdef void _run_border(self, int first, int last) noexcept
+    @cython.locals(due=cython.longlong)
+    cpdef long long next_event(self) noexcept
+    cdef long long _start_of(self, int line) noexcept
+    cpdef long long next_stall(self) noexcept
+    cdef long long _next_bad_line(self) noexcept
+    cdef long long _next_sprite_stall(self) noexcept
+    cdef int _zeros_below(self, int bits) noexcept
+    cpdef long long ready_from(self, long long time) noexcept
+    cpdef int busy_cycles(self) noexcept
+    cpdef int open_bus(self) noexcept
+    cdef bint _has_sprites(self) noexcept
+    cdef bint _awaits_collision(self) noexcept
+    cdef long long _next_sprite_pixel(self) noexcept
+    cpdef void find_collisions(self) noexcept
+    cdef void _collide_until(self, int pixel) noexcept
+    cdef void _collide(self, int pixel) noexcept
+    cpdef void set_pen(self, bint is_down) noexcept
+    cdef void _latch_pen(self, int cycle) noexcept
+    cdef int raster_register(self, int register, long long time) noexcept
+    cdef long long next_raster_change(self, int register, long long time) noexcept
+    cdef int raster_at(self, long long time) noexcept
+    cpdef int peek(self, int register) noexcept
+    cdef void _find_flagged_collisions(self) noexcept
+    cdef int _unused_bits(self, int register) noexcept
+    cpdef int read(self, int register) noexcept
+    cpdef void write(self, int register, int value) noexcept
+    cdef void _write_interrupts(self, int register, int value) noexcept

@@ -1,0 +1,484 @@
+"""The VIC-II as the CPU meets it: registers, raster counter, bad lines, borders, light pen, collisions and interrupts.
+
+`_run_cycles` states the chip's rules for any stretch of one line in which no register changes, so a `tick` is a stretch
+of one cycle, and `run_to` takes the longest that it can. An access belongs to the last cycle that has run. The owner
+calls `run_to` before a register or a byte that the VIC may fetch changes, and lets the CPU wait with `ready_from`.
+
+It paints nothing. It keeps a record of each of the last frame's lines, as `layout` describes, and hands a line to the
+painter only to find the collisions of sprites. The rules are those of Christian Bauer's article, as the bench's
+programs have refined them.
+"""
+
+from knockbridge.emulator.chips.vic.fetcher import AFTER_CODES, AFTER_SHAPES, FIRST_SHAPE_CYCLE, Fetcher
+from knockbridge.emulator.chips.vic.graphics import MASK_TOP
+from knockbridge.emulator.chips.vic.layout import (
+    ARMED,
+    ARMED_LATER,
+    BACKGROUND_COLLISIONS,
+    BORDER,
+    BORDER_COLOR,
+    BORDER_WAS_ON,
+    CLOSES_FOR_38,
+    CLOSES_FOR_40,
+    CODE_BEFORE,
+    CODES,
+    COLOR_BEFORE,
+    COLORS,
+    COLUMNS,
+    DISPLAY_ON,
+    FINE_SCROLL,
+    FULL_SIZE,
+    HORIZONTAL_CONTROL,
+    INTERRUPT_FLAGS,
+    INTERRUPTS_ENABLED,
+    KEYBOARD_LINES,
+    MEMORY_POINTERS,
+    MOST_WRITES,
+    OPENS_FOR_38,
+    OPENS_FOR_40,
+    PEN_X,
+    PEN_Y,
+    PIXEL_OF_X_0,
+    RASTER,
+    RECORD_SIZE,
+    REGISTER_COUNT,
+    SHIFTING,
+    SPEED,
+    SPRITE_COLLISIONS,
+    SPRITE_ENABLED,
+    SPRITE_TALL,
+    VERTICAL_CONTROL,
+    WRITE_COUNT,
+    WRITES,
+)
+from knockbridge.emulator.chips.vic.painter import Painter
+from knockbridge.emulator.chips.vic.shifters import REPEATED_X, X_POSITIONS
+from knockbridge.emulator.chips.vic.sprite_dma import LAST_OFFSET, SpriteDma
+from knockbridge.emulator.timing import NEVER, Timing
+
+FIRST_BAD_LINE = 0x30
+LAST_BAD_LINE = 0xF7
+FIRST_REFRESH_CYCLE = 10
+BAD_LINE_CYCLE = 11  # in which a bad line asks for the bus
+BUS_DELAY = 3
+NOT_BAD = -1
+OPENING_CYCLE = 16  # with 40 columns; with 38 the border opens a cycle later, and closes a cycle sooner
+CLOSING_CYCLE = 56
+
+RASTER_FLAG = 1
+BACKGROUND_FLAG = 2
+SPRITE_FLAG = 4
+PEN_FLAG = 8
+
+
+class Vic:
+    STATE = (
+        *(("registers", None), ("record", None), ("records", None), ("fetcher", None), ("sprites", None)),
+        *(("flags", 15), ("irq_since", NEVER), ("was_matched", True), ("is_unsettled", True)),
+        *(("allows_bad_lines", True), ("is_bad", True), ("bus_from", 70)),
+        *(("in_border", True), ("in_vertical_border", True), ("below_display", True)),
+        *(("pen_is_down", True), ("pen_fell", True), ("pen_is_spent", True), ("pen_x", 255), ("pen_y", 255)),
+        *(("with_sprites", 255), ("with_background", 255), ("collided_until", 520)),
+        *(("cleared", 6), ("cleared_until", 520)),
+    )
+
+    def __init__(self, timing: Timing, memory: bytearray, is_c128s: bool = False) -> None:
+        self.line_length = timing.cycles_per_line
+        self.lines = timing.lines
+        self._is_c128s = is_c128s
+        self.registers = bytearray(64)
+        self._registers = self.registers
+        self.fetcher = Fetcher(memory, self.registers)
+        self.sprites = SpriteDma(timing, self.fetcher, self.registers)
+        self._painter = Painter(timing)
+        self.record = bytearray(RECORD_SIZE)  # of the line under way
+        self.records = bytearray(RECORD_SIZE * timing.lines)  # of each line, when the beam last left it
+        self._record = self.record
+        self._records = self.records
+        self.sprite_writes: list[tuple[int, int, int]] | None = None  # if it is a list: time, register, value
+
+        self.flags = 0
+        self.irq_since = NEVER
+        self.was_matched = False  # the raster compare, whose edge raises the flag
+        self.is_unsettled = False  # the next cycle is the first to feel a write, and must run by itself
+        self.allows_bad_lines = self.is_bad = False
+        self.bus_from = 0
+        self.in_border = self.in_vertical_border = self.below_display = True
+        self.pen_is_down = self.pen_fell = self.pen_is_spent = False
+        self.pen_x = self.pen_y = 0
+        self.with_sprites = self.with_background = 0
+        self.collided_until = 0  # a pixel of this line
+        self.cleared = self.cleared_until = 0  # a read keeps its collision register clear for one more cycle
+        self.set_time(0)
+
+    def set_time(self, time: int) -> None:
+        """Puts the beam where it is after so many cycles."""
+        whole_lines = max(time - 1, 0) // self.line_length
+        self.time = time
+        self.cycle = time - whole_lines * self.line_length  # how many of the line's cycles have run
+        self.line = whole_lines % self.lines
+
+    def record_of(self, line: int) -> bytes:
+        """Of the last time that the beam passed the whole of that raster line. It ends with its last write."""
+        is_just_done = line == self.line and self.cycle == self.line_length
+        records, start = (self.record, 0) if is_just_done else (self.records, line * RECORD_SIZE)
+        return bytes(records[start : start + WRITES + 3 * min(records[start + WRITE_COUNT], MOST_WRITES)])
+
+    # Time
+
+    def tick(self) -> None:
+        self.run_to(self.time + 1)
+
+    def run_to(self, time: int) -> None:
+        while self.time < time:
+            if self.cycle == self.line_length:
+                self._next_line()
+            count = 1 if self.is_unsettled else min(time - self.time, self.line_length - self.cycle)
+            self._run_cycles(self.cycle, self.cycle + count)
+            self.time += count
+            self.cycle += count
+        if self._awaits_collision():
+            self.find_collisions()
+
+    def _next_line(self) -> None:
+        record, records, registers = self._record, self._records, self._registers
+        has_sprites = self._has_sprites()
+        self._collide_until(8 * self.line_length)
+        start = self.line * RECORD_SIZE
+        for index in range(WRITES):
+            records[start + index] = record[index]
+        for index in range(WRITES, WRITES + 3 * min(record[WRITE_COUNT], MOST_WRITES)):
+            records[start + index] = record[index]
+        self._watch_display_on()
+        self.line = 0 if self.line + 1 == self.lines else self.line + 1
+        self.cycle = self.collided_until = self.sprites.fetched = 0
+        self.is_bad = False
+        for register in range(REGISTER_COUNT + 1):
+            record[register] = registers[register]
+        for index in range(CODE_BEFORE, WRITES):
+            record[index] = 0
+        record[CODE_BEFORE] = record[CODES + COLUMNS - 1]
+        record[COLOR_BEFORE] = record[COLORS + COLUMNS - 1]
+        record[BORDER] = BORDER_WAS_ON if self.in_border else 0
+        record[ARMED] = record[ARMED_LATER] = self.sprites.armed
+        if has_sprites:
+            self._painter.shifters.hand_over(record)
+
+    def _run_cycles(self, first: int, last: int) -> None:
+        self.is_unsettled = False
+        self._compare_raster(self._raster_after(first + 1), self.time)
+        if self.pen_fell:
+            self._latch_pen(first)
+        if self.line == 0 and first <= 1 < last:
+            self._begin_frame(self.time + 1 - first)
+        control = self._registers[VERTICAL_CONTROL]
+        self._watch_display_on()
+        is_bad = self.allows_bad_lines and self.line & 7 == control & FINE_SCROLL
+        if is_bad and not self.is_bad:
+            self.bus_from = max(first, BAD_LINE_CYCLE) + BUS_DELAY
+        self.is_bad = is_bad
+        self._run_border(first, last)
+        self.fetcher.run(self._record, first, last, self.bus_from if is_bad else NOT_BAD, self.in_vertical_border)
+        if self._registers[SPRITE_ENABLED] or self.sprites.fetching or self.sprites.armed:
+            self.sprites.run(self._record, self.line, first, last)
+
+    def _watch_display_on(self) -> None:
+        if self.line == FIRST_BAD_LINE and self._registers[VERTICAL_CONTROL] & DISPLAY_ON:
+            self.allows_bad_lines = True
+        elif self.line > LAST_BAD_LINE:
+            self.allows_bad_lines = False
+
+    def _begin_frame(self, time: int) -> None:
+        """The raster counter is reset a cycle late."""
+        self._compare_raster(0, time)
+        self.fetcher.row_start = self.fetcher.cell = 0
+        self.allows_bad_lines = self.pen_is_spent = False
+        if self.pen_is_down:
+            self.pen_is_spent, self.pen_x, self.pen_y = True, 0xD5 if self.line_length == 65 else 0xD1, 0
+            self._raise(PEN_FLAG, time)
+
+    def _raster_after(self, cycles: int) -> int:
+        return self.lines - 1 if self.line == 0 and cycles <= 1 else self.line
+
+    def _compared_line(self) -> int:
+        return self._registers[RASTER] | (self._registers[VERTICAL_CONTROL] & 0x80) << 1
+
+    def _compare_raster(self, raster: int, time: int) -> None:
+        is_matched = raster == self._compared_line()
+        if is_matched and not self.was_matched:
+            self._raise(RASTER_FLAG, time)
+        self.was_matched = is_matched
+
+    def _raise(self, flag: int, time: int) -> None:
+        self.flags |= flag
+        if self.flags & self._registers[INTERRUPTS_ENABLED]:
+            self.irq_since = min(self.irq_since, time)
+
+    def _run_border(self, first: int, last: int) -> None:
+        control, record = self._registers[VERTICAL_CONTROL], self._record
+        if self.line == (51 if control & FULL_SIZE else 55) and control & DISPLAY_ON:
+            self.in_vertical_border = self.below_display = False
+        elif self.line == (251 if control & FULL_SIZE else 247):
+            self.below_display = True
+        narrow = 0 if self._registers[HORIZONTAL_CONTROL] & FULL_SIZE else 1
+        opens = first <= OPENING_CYCLE + narrow < last
+        if first == 0 or opens:
+            self.in_vertical_border = self.below_display
+        if opens and not self.in_vertical_border:
+            self.in_border = False
+            record[BORDER] |= OPENS_FOR_38 if narrow else OPENS_FOR_40
+        if first <= CLOSING_CYCLE - narrow < last:
+            self.in_border = True
+            record[BORDER] |= CLOSES_FOR_38 if narrow else CLOSES_FOR_40
+
+    def next_event(self) -> int:
+        """A cycle no later than the first in which the interrupt line falls."""
+        enabled = self._registers[INTERRUPTS_ENABLED] & 15
+        if self.irq_since != NEVER or not enabled:
+            return NEVER
+        due, compared = NEVER, self._compared_line()
+        if enabled & RASTER_FLAG and compared < self.lines:
+            is_now = not self.was_matched and compared in (self.line, self._raster_after(self.cycle))
+            due = self.time if is_now else self._start_of(compared)
+        if enabled & PEN_FLAG and (self.pen_is_down or self.pen_fell):
+            due = min(due, self.time if self.pen_fell or self.line == 0 else self._start_of(0))
+        return min(due, self._next_sprite_pixel()) if self._awaits_collision() else due
+
+    def _start_of(self, line: int) -> int:
+        """The next time that the line begins."""
+        ahead = line - self.line if line > self.line else line - self.line + self.lines
+        return self.time - self.cycle + ahead * self.line_length
+
+    # The bus
+
+    def next_stall(self) -> int:
+        """A cycle no later than the first in which it asks for the bus."""
+        if self.is_unsettled:
+            return self.time
+        return min(self._next_bad_line(), self._next_sprite_stall())
+
+    def _next_bad_line(self) -> int:
+        if self.is_bad and self.cycle < AFTER_CODES:
+            return self.time + max(BAD_LINE_CYCLE - self.cycle, 0)
+        control = self._registers[VERTICAL_CONTROL]
+        line = self.line + 1 + ((control - self.line - 1) & 7)
+        if self.allows_bad_lines and line <= LAST_BAD_LINE:
+            return self._start_of(line) + BAD_LINE_CYCLE
+        if not control & DISPLAY_ON:
+            return NEVER
+        return self._start_of(FIRST_BAD_LINE + (control & FINE_SCROLL)) + BAD_LINE_CYCLE
+
+    def _next_sprite_stall(self) -> int:
+        if not (self._registers[SPRITE_ENABLED] or self.sprites.fetching):
+            return NEVER
+        wanted, offset = self.sprites.wanted_offsets(), self.sprites.offset(self.cycle)
+        if offset and offset <= LAST_OFFSET and wanted >> offset:
+            return self.time + self._zeros_below(wanted >> offset)
+        has_looked = self.cycle > self.sprites.first_cycle
+        window = self.time - self.cycle + self.sprites.first_cycle + (self.line_length if has_looked else 0)
+        line = self.line + 1 if has_looked else self.line
+        lines = self.sprites.lines_until_start(line, self.lines)
+        if wanted and lines:
+            return window + self._zeros_below(wanted)
+        return window + lines * self.line_length
+
+    def _zeros_below(self, bits: int) -> int:
+        count = 0
+        while not bits >> count & 1:
+            count += 1
+        return count
+
+    def ready_from(self, time: int) -> int:
+        """The first cycle from then on in which the CPU may read. The VIC runs up to and including that one."""
+        while True:
+            self.run_to(time + 1)
+            busy = self.busy_cycles()
+            if not busy:
+                return time
+            time += busy
+
+    def busy_cycles(self) -> int:
+        """For how long at least it wants the bus, counting the last cycle that has run."""
+        cycle = self.cycle - 1
+        if self.is_bad and BAD_LINE_CYCLE <= cycle < AFTER_CODES:
+            return AFTER_CODES - cycle
+        if not self.sprites.fetching:
+            return 0
+        offset = self.sprites.offset(cycle)
+        return self._zeros_below(~(self.sprites.wanted_offsets() >> offset)) if 0 <= offset <= LAST_OFFSET else 0
+
+    def open_bus(self) -> int:
+        """What it read in the first half of the last cycle, which is still on the data lines."""
+        cycle = self.cycle - 1
+        if FIRST_SHAPE_CYCLE <= cycle < AFTER_SHAPES:
+            return self.fetcher.last_shape
+        if FIRST_REFRESH_CYCLE <= cycle < FIRST_SHAPE_CYCLE:
+            refreshes = 5 * self.line + cycle - FIRST_REFRESH_CYCLE
+            return self.fetcher.byte(0x3F00 | ~refreshes & 255)
+        return self.sprites.first_phase_byte(cycle)
+
+    # Collisions
+
+    def _has_sprites(self) -> bool:
+        return self._record[ARMED] | self._record[ARMED_LATER] | self._record[SHIFTING] != 0
+
+    def _awaits_collision(self) -> bool:
+        enabled = self._registers[INTERRUPTS_ENABLED]
+        if not enabled & (SPRITE_FLAG | BACKGROUND_FLAG):
+            return False
+        if enabled & SPRITE_FLAG and (not self.with_sprites or self.cleared):
+            return True
+        return enabled & BACKGROUND_FLAG != 0 and (not self.with_background or self.cleared != 0)
+
+    def _next_sprite_pixel(self) -> int:
+        """Collisions are looked for in every cycle in which a sprite may show."""
+        if not (self._has_sprites() or self.sprites.fetching):
+            return self._next_sprite_stall()
+        if self.cycle >= self.sprites.first_cycle or self._record[SHIFTING] or self._record[WRITE_COUNT]:
+            return self.time
+        cycle = self.sprites.first_cycle
+        for number in range(8):
+            start = self._painter.shifters.start_of(number, self._registers, 0)
+            if self._record[ARMED] >> number & 1 and start + MASK_TOP >= self.collided_until:
+                cycle = min(cycle, start >> 3)
+        return self.time + max(cycle - self.cycle, 0)
+
+    def find_collisions(self) -> None:
+        """A cycle's pixels leave the chip during the next."""
+        self._collide_until(8 * (self.cycle - 1))
+
+    def _collide_until(self, pixel: int) -> None:
+        if self.cleared and pixel >= self.cleared_until:
+            self._collide(self.cleared_until)
+            if self.cleared & SPRITE_FLAG:
+                self.with_sprites = 0
+            if self.cleared & BACKGROUND_FLAG:
+                self.with_background = 0
+            self.cleared = self.cleared_until = 0
+        self._collide(pixel)
+
+    def _collide(self, pixel: int) -> None:
+        """Only the first collision since a register was read raises its flag."""
+        if pixel <= self.collided_until:
+            return
+        if self._has_sprites():
+            self._painter.with_sprites, self._painter.with_background = self.with_sprites, self.with_background
+            self._painter.collide(self._record, self.collided_until, min(pixel, 8 * self.line_length))
+            time = self.time if pixel == 8 * self.line_length else self.time - 1
+            if self._painter.with_sprites and not self.with_sprites and not self.cleared & SPRITE_FLAG:
+                self._raise(SPRITE_FLAG, time)
+            if self._painter.with_background and not self.with_background and not self.cleared & BACKGROUND_FLAG:
+                self._raise(BACKGROUND_FLAG, time)
+            self.with_sprites, self.with_background = self._painter.with_sprites, self._painter.with_background
+        self.collided_until = pixel
+
+    # The light pen
+
+    def set_pen(self, is_down: bool) -> None:
+        self.pen_fell |= is_down and not self.pen_is_down
+        self.pen_is_down = is_down
+
+    def _latch_pen(self, cycle: int) -> None:
+        """Once in a frame, and not in its last line."""
+        was_spent, raster = self.pen_is_spent, self._raster_after(cycle + 1)
+        self.pen_fell, self.pen_is_spent = False, True
+        if was_spent or (raster == self.lines - 1 and cycle > 0):
+            return
+        x, width = 8 * cycle - PIXEL_OF_X_0, 8 * self.line_length
+        if x < 0:
+            x += min(width, X_POSITIONS)
+        elif width > X_POSITIONS and x > REPEATED_X:
+            x -= 8
+        self.pen_x, self.pen_y = (x >> 1) + (1 if self._is_c128s else 2), raster & 255
+        self._raise(PEN_FLAG, self.time)
+
+    # The registers
+
+    def raster_register(self, register: int, time: int) -> int:
+        """What VERTICAL_CONTROL or RASTER reads in that cycle."""
+        raster = self.raster_at(time)
+        return raster & 255 if register == RASTER else self._registers[VERTICAL_CONTROL] & 0x7F | raster >> 1 & 0x80
+
+    def next_raster_change(self, register: int, time: int) -> int:
+        """The first later cycle in which that register reads otherwise."""
+        into_frame = time % (self.lines * self.line_length)
+        line = into_frame // self.line_length + 1
+        if register == VERTICAL_CONTROL:
+            line = 256 if line <= 256 else self.lines
+        return time + 1 if into_frame == 0 else time - into_frame + line * self.line_length
+
+    def raster_at(self, time: int) -> int:
+        into_frame = time % (self.lines * self.line_length)
+        return into_frame // self.line_length if into_frame else self.lines - 1
+
+    def peek(self, register: int) -> int:
+        value = self._registers[register]
+        if register == RASTER:
+            return self._raster_after(self.cycle) & 255
+        if register == VERTICAL_CONTROL:
+            return value & 0x7F | self._raster_after(self.cycle) >> 1 & 0x80
+        if register in (PEN_X, PEN_Y):
+            return self.pen_x if register == PEN_X else self.pen_y
+        if register == INTERRUPT_FLAGS:
+            self._find_flagged_collisions()
+            return self.flags | 0x70 | (0x80 if self.irq_since != NEVER else 0)
+        if register in (SPRITE_COLLISIONS, BACKGROUND_COLLISIONS):
+            self.find_collisions()
+            return self.with_sprites if register == SPRITE_COLLISIONS else self.with_background
+        return value | self._unused_bits(register)
+
+    def _find_flagged_collisions(self) -> None:
+        if self.cleared or not (self.with_sprites and self.with_background):
+            self.find_collisions()
+
+    def _unused_bits(self, register: int) -> int:
+        if register in (HORIZONTAL_CONTROL, MEMORY_POINTERS):
+            return 0xC0 if register == HORIZONTAL_CONTROL else 0x01
+        if self._is_c128s and register in (KEYBOARD_LINES, SPEED):
+            return 0xF8 if register == KEYBOARD_LINES else 0xFC
+        if register >= REGISTER_COUNT:
+            return 0xFF
+        return 0xF0 if register >= BORDER_COLOR or register == INTERRUPTS_ENABLED else 0
+
+    def read(self, register: int) -> int:
+        value = self.peek(register)
+        if register in (SPRITE_COLLISIONS, BACKGROUND_COLLISIONS):
+            self.cleared |= SPRITE_FLAG if register == SPRITE_COLLISIONS else BACKGROUND_FLAG
+            self.cleared_until = 8 * self.cycle
+        if register not in (VERTICAL_CONTROL, RASTER):  # loops that wait for these are skipped
+            self.sprites.overhear(self._record, self.cycle - 1, value)
+        return value
+
+    def write(self, register: int, value: int) -> None:
+        self.sprites.overhear(self._record, self.cycle - 1, value)
+        if register in (INTERRUPT_FLAGS, INTERRUPTS_ENABLED):
+            self._write_interrupts(register, value)
+            return
+        if register in (PEN_X, PEN_Y, SPRITE_COLLISIONS, BACKGROUND_COLLISIONS) or value == self._registers[register]:
+            return
+        self._registers[register] = value
+        if register == SPRITE_TALL:
+            self.sprites.write_tall(value, self.cycle - 1)
+        elif register == VERTICAL_CONTROL:
+            self.is_unsettled = True
+        elif register <= SPRITE_ENABLED and register != RASTER:
+            self.is_unsettled |= self.cycle == self.sprites.first_cycle + 1  # the second look may still see it
+            if self.sprite_writes is not None:
+                self.sprite_writes.append((self.time, register, value))
+        count = self._record[WRITE_COUNT]
+        if count < MOST_WRITES and register != RASTER:
+            self._record[WRITES + 3 * count] = max(self.cycle - 1, 0)
+            self._record[WRITES + 3 * count + 1] = register
+            self._record[WRITES + 3 * count + 2] = value
+            self._record[WRITE_COUNT] = count + 1
+
+    def _write_interrupts(self, register: int, value: int) -> None:
+        self._find_flagged_collisions()
+        if register == INTERRUPT_FLAGS:
+            self.flags &= ~value
+        else:
+            self._registers[register] = value
+        if self.flags & self._registers[INTERRUPTS_ENABLED]:
+            self.irq_since = min(self.irq_since, self.time)
+        else:
+            self.irq_since = NEVER

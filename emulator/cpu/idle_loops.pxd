@@ -1,0 +1,25 @@
+cimport cython
+
+from knockbridge.emulator.cpu.bus cimport Bus
+from knockbridge.emulator.cpu.exact cimport ExactCpu
+
+@cython.final
+cdef class IdleLoops:
+    cdef ExactCpu cpu
+    cdef Bus bus
+    cdef readonly long long skipped_cycles
+    cdef int[256] _roles, _lengths, _cycles
+    cdef long long _not_before
+    cdef int _polls, _chip, _chip_reader
+
+    cdef bint skip(self) except -1
+    cdef bint _is_undisturbed(self) noexcept
+    cdef long long _end_of_rounds(self, int period) except *
+    @cython.locals(cycles=cython.longlong)
+    cdef void _count_off(self, int period, long long until) noexcept
+    @cython.locals(opcode=int, role=int, length=int)
+    cdef int _try_round(self, long long time) except -1
+    cdef int _read(self, int address, int reader, long long time) noexcept
+    @cython.locals(status=cython.longlong)
+    cdef long long _registers(self) noexcept
+    cdef void _set_registers(self, long long registers) noexcept

@@ -1,0 +1,150 @@
+"""Skips the rounds of a loop that only waits: for an interrupt, a key or a raster line.
+
+Such a loop loads, compares and branches, so each round takes the same cycles and leaves nothing behind but registers
+that the next round sets again. The rounds are tried on the CPU's own `operate`, for each raster line to come, and then
+counted off. The last rounds before the loop ends or an interrupt can come are left to run, which sets the registers.
+"""
+
+from knockbridge.emulator.cpu.bus import READ, READ_WATCH, SLOW_FETCH, SLOW_READ, TRAP, Bus
+from knockbridge.emulator.cpu.exact import MASKED, ExactCpu
+from knockbridge.emulator.cpu.opcodes import OPCODES, Opcode
+from knockbridge.emulator.timing import NEVER
+
+# What an instruction is to a waiting loop.
+BUSY = 0
+ON_ITS_OWN = 1  # has no operand in memory
+READS = 2
+BRANCHES = 3
+JUMPS = 4
+
+MOST_INSTRUCTIONS = 5
+LONGEST_ROUND = 20
+# However the VIC stalls the CPU, two raster lines leave it enough cycles for two rounds.
+MARGIN = 130
+NO_ADDRESS = -1
+
+
+def _role(opcode: Opcode) -> int:
+    if opcode.mode == "rel":
+        return BRANCHES
+    if (opcode.name, opcode.mode) == ("JMP", "abs"):
+        return JUMPS
+    if opcode.mode in ("imp", "imm"):
+        return ON_ITS_OWN if opcode.name in ("NOP", "LDA", "LDX", "LDY", "CMP", "CPX", "CPY", "AND") else BUSY
+    is_test = opcode.name in ("LDA", "LDX", "LDY", "CMP", "CPX", "CPY", "BIT")
+    return READS if is_test and opcode.mode in ("zp", "abs") else BUSY
+
+
+class IdleLoops:
+    def __init__(self, cpu: ExactCpu, bus: Bus) -> None:
+        self.cpu = cpu
+        self.bus = bus
+        self.skipped_cycles = 0
+        self._roles = [_role(opcode) for opcode in OPCODES]
+        self._lengths = [opcode.length for opcode in OPCODES]
+        self._cycles = [opcode.cycles for opcode in OPCODES]
+        self._not_before = 0  # what was found out last holds until then
+        # What `_try_round` found.
+        self._polls = 0
+        self._chip = NO_ADDRESS
+        self._chip_reader = 0
+
+    def skip(self) -> bool:
+        """True if the CPU stands in what may be such a loop, but not at its chip access: ask again after one step."""
+        cpu, bus = self.cpu, self.bus
+        place = bus.place(READ, cpu.pc)
+        if place >= bus.chips_start or self._roles[bus._memory[place]] == BUSY:
+            return False
+        if bus.clock < self._not_before < bus.clock + 2 * MARGIN or not self._is_undisturbed():
+            return False
+        registers = self._registers()
+        period = self._try_round(bus.clock)
+        is_elsewhere = period != 0 and self._chip != NO_ADDRESS and self._chip_reader != cpu.pc
+        end = self._end_of_rounds(period) if period and not is_elsewhere else 0
+        self._set_registers(registers)
+        if end:
+            self._not_before = end
+            self._count_off(period, end - MARGIN)
+        return is_elsewhere
+
+    def _is_undisturbed(self) -> bool:
+        bus = self.bus
+        if bus.double_speed or bus.nmi_since != NEVER or min(bus.events_due, bus.stop_time) < bus.clock + 2 * MARGIN:
+            return False
+        return self.cpu.p & MASKED != 0 or bus.irq_since == NEVER
+
+    def _end_of_rounds(self, period: int) -> int:
+        """The first cycle in which a round may go otherwise than the one just tried, or something else may happen."""
+        time, limit, polls = self.bus.clock, min(self.bus.events_due, self.bus.stop_time), self._polls
+        chip, settled = self._chip, self._registers()
+        if self._try_round(time) != period or self._registers() != settled:
+            return 0
+        while time < limit and self._try_round(time) == period and self._polls == polls and self._chip == chip:
+            time = NEVER if chip == NO_ADDRESS else self.bus.steady_until(chip, time)
+        self._polls = polls
+        return min(time, limit)
+
+    def _count_off(self, period: int, until: int) -> None:
+        bus, cycles = self.bus, 0
+        while bus.clock < until or cycles % period:
+            if bus.clock >= bus.stall_due:
+                bus.wait_until_ready(self.cpu.pc)
+            wanted = until - bus.clock if bus.clock < until else (period - cycles % period) % period
+            free = min(wanted, max(bus.stall_due - bus.clock, 1))
+            bus.clock += free
+            cycles += free
+        bus.watcher.polls += cycles // period * self._polls
+        self.skipped_cycles += cycles
+
+    def _try_round(self, time: int) -> int:
+        """Runs on the registers alone until it is back at the same instruction. Returns the cycles, or 0."""
+        cpu, bus = self.cpu, self.bus
+        pc, cycles = cpu.pc, 0
+        self._polls, self._chip = 0, NO_ADDRESS
+        for _ in range(MOST_INSTRUCTIONS):
+            place = bus.place(READ, pc)
+            if place >= bus.chips_start or pc & 255 > 252 or bus._flags[place] & (SLOW_FETCH | TRAP):
+                return 0
+            opcode = bus._memory[place]
+            role, length = self._roles[opcode], self._lengths[opcode]
+            operand = bus._memory[place + 1] | (bus._memory[place + 2] << 8 if length == 3 else 0)
+            value = self._read(operand, pc, time) if role == READS else operand
+            if role == BUSY or value < 0:
+                return 0
+            cycles += self._cycles[opcode]
+            pc += length
+            if role == JUMPS:
+                if bus.is_rom(operand) != bus.is_rom(pc):
+                    return 0
+                pc = operand
+            elif cpu.operate(opcode, value & 255) and role == BRANCHES:
+                target = (pc + (operand ^ 0x80) - 0x80) & 0xFFFF
+                cycles += 2 if (target ^ pc) >> 8 else 1
+                pc = target
+            if pc == cpu.pc:
+                return cycles if cycles <= LONGEST_ROUND else 0
+        return 0
+
+    def _read(self, address: int, reader: int, time: int) -> int:
+        bus = self.bus
+        place = bus.place(READ, address)
+        if bus._flags[place] & SLOW_READ & ~READ_WATCH:
+            return -1
+        if bus._flags[place] & READ_WATCH:
+            self._polls += bus.watcher.is_poll(address, reader, bus.is_rom(reader), self.cpu.p & MASKED != 0)
+        if place < bus.chips_start:
+            return bus._memory[place]
+        if self._chip != NO_ADDRESS:
+            return -1
+        self._chip, self._chip_reader = address, reader
+        return bus.steady_read(address, time)
+
+    def _registers(self) -> int:
+        status = self.cpu.p
+        return self.cpu.a | self.cpu.x << 8 | self.cpu.y << 16 | status << 24
+
+    def _set_registers(self, registers: int) -> None:
+        self.cpu.a = registers & 255
+        self.cpu.x = registers >> 8 & 255
+        self.cpu.y = registers >> 16 & 255
+        self.cpu.p = registers >> 24

@@ -1,0 +1,18 @@
+cimport cython
+
+from knockbridge.emulator.chips.vic.vic cimport Vic
+from knockbridge.emulator.cpu.bus cimport Bus
+
+@cython.final
+cdef class ShownMemory:
+    cdef unsigned char* _flags
+    cdef Vic _vic
+    cdef int _ram_size
+    cdef int[64] _chunks
+    cdef long long _swept_at
+
+    @cython.locals(shows_stack=bint)
+    cdef bint follow(self, int stack_page) noexcept
+    cdef void _use(self, int chunk) noexcept
+    cdef void _sweep(self) noexcept
+    cdef void _flag_idle_byte(self, int chunk) noexcept

@@ -1,0 +1,65 @@
+"""Keeps the SHOWN flag on the RAM that the VIC takes its shapes from.
+
+The VIC runs behind the CPU, and fetches a font or a bitmap while the CPU goes on, so a store there must let it catch up
+first. All else it fetches while the CPU waits. A flag too many only costs time, so flags are set at once and taken off
+now and then, which spares a program that flips between two fonts.
+"""
+
+from knockbridge.emulator.chips.vic.fetcher import LAST_ADDRESS, WITH_EXTENDED_COLOR
+from knockbridge.emulator.chips.vic.layout import BITMAP, DISPLAY_ON, VERTICAL_CONTROL
+from knockbridge.emulator.chips.vic.vic import Vic
+from knockbridge.emulator.cpu.bus import SHOWN, Bus
+
+CHUNK = 0x800
+BITMAP_CHUNKS = 4
+MOST_CHUNKS = 64
+SWEEP_CYCLES = 1 << 19
+UNFLAGGED = 0
+FLAGGED = 1
+IN_USE = 2  # since the last sweep
+
+
+class ShownMemory:
+    def __init__(self, bus: Bus, vic: Vic, ram_size: int) -> None:
+        self._flags = bus.flags
+        self._vic = vic
+        self._ram_size = ram_size
+        self._chunks = [UNFLAGGED] * MOST_CHUNKS
+        self._swept_at = 0
+        for chunk in range(ram_size // CHUNK):
+            self._flag_idle_byte(chunk)
+
+    def follow(self, stack_page: int) -> bool:
+        """Call it when the VIC's view or mode has changed. True if the VIC shows the stack."""
+        control, shapes = self._vic._registers[VERTICAL_CONTROL], self._vic.fetcher.shapes()
+        shows_stack = False
+        if not self._swept_at <= self._vic.time < self._swept_at + SWEEP_CYCLES:
+            self._sweep()
+        for index in range(BITMAP_CHUNKS if control & BITMAP else 1):
+            place = self._vic.fetcher.place(shapes + index * CHUNK)
+            if place < self._ram_size:
+                self._use(place // CHUNK)
+                shows_stack |= place <= stack_page < place + CHUNK or place == 0
+        return shows_stack and (control & DISPLAY_ON != 0 or self._vic.allows_bad_lines)
+
+    def _use(self, chunk: int) -> None:
+        flags = self._flags
+        if self._chunks[chunk] == UNFLAGGED:
+            for place in range(chunk * CHUNK, (chunk + 1) * CHUNK):
+                flags[place] |= SHOWN
+        self._chunks[chunk] = IN_USE
+
+    def _sweep(self) -> None:
+        flags = self._flags
+        self._swept_at = self._vic.time
+        for chunk in range(MOST_CHUNKS):
+            if self._chunks[chunk] == FLAGGED:
+                for place in range(chunk * CHUNK, (chunk + 1) * CHUNK):
+                    flags[place] &= 255 - SHOWN
+                self._flag_idle_byte(chunk)
+            self._chunks[chunk] = FLAGGED if self._chunks[chunk] == IN_USE else UNFLAGGED
+
+    def _flag_idle_byte(self, chunk: int) -> None:
+        bank = chunk * CHUNK & ~LAST_ADDRESS
+        self._flags[bank + LAST_ADDRESS] |= SHOWN
+        self._flags[bank + WITH_EXTENDED_COLOR] |= SHOWN

@@ -1,0 +1,86 @@
+"""Where the core stops for the host: at traps, the KERNAL stubs, and ROM that our firmware does not offer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from knockbridge.emulator.cpu.bus import NO_RETURN, NOT_KEPT, READ, TRAP
+from knockbridge.emulator.cpu.exact import ExactCpu
+from knockbridge.emulator.roms import RomSet, fixed_blocks
+from knockbridge.emulator.serial_stubs import Stub
+from knockbridge.emulator.systems.board import Board
+
+_JSR = 0x20
+_UNKNOWN = NOT_KEPT | NO_RETURN
+_BY_OPCODE_BEFORE = bytes(NOT_KEPT if byte == _JSR else _UNKNOWN for byte in range(256))
+_COMPARED_BYTES = 3
+
+
+class Traps:
+    def __init__(self, board: Board, cpu: ExactCpu, stubs: dict[int, Stub]) -> None:
+        """`stubs` is by entry of the KERNAL's jump table."""
+        self._board, self._cpu, self._stubs_by_entry = board, cpu, stubs
+        self._callbacks: dict[int, list[Callable[[], None]]] = {}
+        self._stubs: dict[int, Callable[[], None]] = {}
+
+    def flag_roms(self, roms: RomSet, everywhere: bool) -> None:
+        """With `everywhere`, any entry from RAM stops the core, and any read is noted."""
+        board = self._board
+        for address, place, size in board.system_roms():
+            flags = bytearray([_UNKNOWN if everywhere else 0]) * size
+            if roms.folder is None and not everywhere:
+                flags = board.memory[place - 3 : place + size - 3].translate(_BY_OPCODE_BEFORE)
+                for block in fixed_blocks(roms.machine):
+                    if address <= block.start < address + size:
+                        flags[block.start - address : block.stop - address] = bytes(len(block))
+            memoryview(board.flags)[place : place + size] = flags
+        kernal = roms.image("kernal")
+        self._stubs = {
+            int.from_bytes(kernal[entry - 0x10000 :][1:3], "little"): partial(self._answer, stub)
+            for entry, stub in self._stubs_by_entry.items()
+        }
+        for address in (*self._stubs, *self._callbacks):
+            self._flag(address)
+        board.catch_up()
+        board.resume()
+
+    def add(self, address: int, callback: Callable[[], None]) -> None:
+        self._callbacks.setdefault(address, []).append(callback)
+        self._flag(address)
+        self._board.layout += 1
+
+    def drop_callbacks(self) -> None:
+        self._callbacks.clear()
+
+    def spring(self) -> None:
+        """The CPU has jumped to a flagged place."""
+        address = self._cpu.pc
+        if self._is_meant(address):
+            for callback in self._callbacks.get(address, ()):
+                callback()
+            if stub := self._stubs.get(self._cpu.pc):
+                stub()
+
+    def is_offered(self, address: int, roms: RomSet, by_return: bool) -> bool:
+        if roms.folder or any(address in block for block in fixed_blocks(roms.machine)):
+            return True
+        return by_return and self._board.peek((address - 3) & 0xFFFF) == _JSR
+
+    def _rom_place(self, address: int) -> int | None:
+        spans = self._board.system_roms()
+        return next((place + address - start for start, place, size in spans if 0 <= address - start < size), None)
+
+    def _flag(self, address: int) -> None:
+        in_rom = self._rom_place(address)
+        for place in (*range(address, self._board.colors, 0x10000), *([in_rom] if in_rom else [])):
+            self._board.flags[place] |= TRAP
+
+    def _is_meant(self, address: int) -> bool:
+        """A trap on a ROM's address is for the ROM, or a copy of it. Other code may lie in the RAM beneath."""
+        in_rom, here, memory = self._rom_place(address), self._board.place(READ, address), self._board.memory
+        return in_rom is None or memory[here : here + _COMPARED_BYTES] == memory[in_rom : in_rom + _COMPARED_BYTES]
+
+    def _answer(self, stub: Stub) -> None:
+        cpu, board = self._cpu, self._board
+        stub(cpu, board)
+        low, high = (board.peek(0x100 | cpu.sp + depth & 255) for depth in (1, 2))
+        cpu.pc, cpu.sp = (low | high << 8) + 1 & 0xFFFF, cpu.sp + 2 & 255
