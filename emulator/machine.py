@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from knockbridge.emulator.cpu.bus import READ_WATCH
 from knockbridge.emulator.cpu.core import AT_BREAKPOINT, AT_TRAP, JAMMED, STRAYED, make_core
 from knockbridge.emulator.cpu.exact import MASKED
+from knockbridge.emulator.cpu.opcodes import OPCODES
 from knockbridge.emulator.cpu.watcher import Watcher
 from knockbridge.emulator.interruption import uninterrupted
 from knockbridge.emulator.roms import RomSet, kept_bytes
@@ -24,8 +25,8 @@ _STATE_VERSION = 2
 _RESET_VECTOR = 0xFFFC
 _RTS = 0x60
 _FIRST_SHOWN = 0x400  # below this lie the system's variables, which the host writes all the time
-# The C128's PEEK reads through routines in this RAM.
-_BANKING_ROUTINES = range(0x02A2, 0x0400)
+# The C128's BASIC reads for itself through routines in this RAM.
+_BANKING_ROUTINES = range(0x0380, 0x0400)
 
 
 class Halted(Exception):
@@ -136,7 +137,15 @@ class Machine:
             by_return = self.board.peek(self.cpu.origin) == _RTS and self.cpu.origin == self.board.instruction
             if not self._traps.is_offered(pc, self.roms, by_return):
                 how = f"{'a return' if by_return else 'a jump'} to ${pc:04X} ({pc})"
-                raise Halted(f"{how}, where our firmware has no entry point", roms_may_help=True)
+                raise Halted(f"{how}, where our firmware has no entry point{self._who_jumped()}", roms_may_help=True)
+
+    def _who_jumped(self) -> str:
+        origin = self.cpu.origin
+        if origin == self.model.sys_jump:
+            return ""  # the line of the SYS tells
+        if origin != self.board.instruction:
+            return f", through the vector at ${origin:04X}"
+        return f", by the {OPCODES[self.board.peek(origin)].name} at ${origin:04X}"
 
     def _report_rom_reads(self) -> None:
         for address, reader in self.watcher.rom_reads.items():

@@ -38,6 +38,8 @@ class Model:
     line_number: int
     text_pointer: int
     chrget: int
+    sys_jump: int  # in our firmware, the JMP in RAM that SYS goes through
+    peek_reader: int  # and the instruction in RAM by which PEEK reads a ROM
     trap_line: int | None  # BASIC 7.0: the high byte is $FF when errors are not trapped
     kernal_start: int
     editor_page: int
@@ -60,6 +62,8 @@ C64 = Model(
     line_number=0x39,
     text_pointer=0x7A,
     chrget=0x0073,
+    sys_jump=0x0054,
+    peek_reader=0x0069,
     trap_line=None,
     kernal_start=0xE000,
     editor_page=0x0288,
@@ -90,6 +94,8 @@ C128 = Model(
     line_number=0x3B,
     text_pointer=0x3D,
     chrget=0x0380,
+    sys_jump=0x0056,
+    peek_reader=0x02A9,
     trap_line=0x120B,
     kernal_start=0xC000,
     editor_page=0x0A3B,

@@ -59,6 +59,10 @@ class Backend(Protocol):
     def exit_status(self) -> int | None:
         """What the program wrote to $D7FF, once it has."""
 
+    @property
+    def unkept_read(self) -> tuple[int, int] | None:
+        """The program's first read of a ROM byte that our firmware does not keep: the reader, and the address."""
+
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
         """Runs from one to `most` video frames; with `until_poll`, none after one in which the program polled.
 

@@ -67,6 +67,10 @@ class CoreBackend:
     def exit_status(self) -> int | None:
         return self._board.exit_status if self._board.has_exited else None
 
+    @property
+    def unkept_read(self) -> tuple[int, int] | None:
+        return self.machine.unkept_read
+
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
         return self.machine.run_frames(most, until_poll), self.machine.watcher.polls
 

@@ -1,5 +1,6 @@
 """The working parts behind a `Commodore`, for the harness's own use: each step, its wait, and what a failure says."""
 
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -16,12 +17,12 @@ from knockbridge.harness.driver.waiting.idle_detector import Patience
 from knockbridge.harness.driver.waiting.runner import USUAL_PATIENCE, LastWait, Runner
 from knockbridge.harness.failures import BasicError, Failure, MachineHalted, TimeLimit
 from knockbridge.harness.programs.basic_errors import ErrorWatch
+from knockbridge.harness.programs.rom_needs import ROMS_ADVICE, unkept_read
 from knockbridge.harness.programs.source import is_parked, quote_line, running_line, text_offset
 from knockbridge.harness.screens.screen import read_screen
 from knockbridge.harness.screens.store import default_store
 
 _CATCH_UP_SECONDS = 10
-_ROMS_ADVICE = "if the program needs Commodore's own ROMs, give their folder with --roms"
 _CLOSED_ADVICE = "use it inside its `with` block; a fixture must `yield` it there, and not `return` it"
 
 _F = TypeVar("_F", bound=Failure)
@@ -53,6 +54,7 @@ class Driver:
         self.cleanup.callback(backend.close)
         self.cleanup.callback(self.step_observers.clear)  # so that a trace is freed at once
         self._errors = ErrorWatch(backend)
+        self._warned_of: tuple[int, int] | None = None
 
     def close(self) -> None:
         self.is_closed = True
@@ -70,13 +72,22 @@ class Driver:
         try:
             yield
         except Halted as halt:
-            summary = self._with_place("stopped", f": {halt}") + (f"\n  {_ROMS_ADVICE}" if halt.roms_may_help else "")
+            summary = self._with_place("stopped", f": {halt}") + (f"\n  {ROMS_ADVICE}" if halt.roms_may_help else "")
             raise self.failure(MachineHalted, summary) from None
         except KeyLost as loss:
             raise self.failure(Failure, self._with_place("a key was lost", f": {loss}")) from None
+        else:
+            self._warn_of_an_unkept_read()
         finally:
             for observer in self.step_observers:
                 observer(description)
+
+    def _warn_of_an_unkept_read(self) -> None:
+        """Once, as the program may well go on and show something wrong."""
+        if self.backend.unkept_read != self._warned_of:
+            self._warned_of = self.backend.unkept_read
+            if warning := unkept_read(self.backend):
+                warnings.warn(warning, stacklevel=5)
 
     def settle(self, seconds: float | None = None, advice: str = "") -> None:
         seconds = self.time_limit if seconds is None else seconds
@@ -149,6 +160,8 @@ class Driver:
         return running and self.runner.scan.editor_waits() and bool(self.backend.read_ram(MESSAGE_MODE)[0] & 0x80)
 
     def failure(self, kind: type[_F], summary: str) -> _F:
+        if note := unkept_read(self.backend):
+            summary += f"\n  {note}"
         return kind(summary, f"{self.journal.for_a_failure()}screen:\n{read_screen(self.backend)}")
 
     def _with_place(self, event: str, rest: str) -> str:

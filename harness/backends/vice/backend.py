@@ -147,6 +147,10 @@ class ViceBackend:
     def exit_status(self) -> int | None:
         return self._exit.status
 
+    @property
+    def unkept_read(self) -> None:
+        """VICE does not tell."""
+
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
         self._drives.follow_the_host()
         self._polls.count = 0

@@ -63,12 +63,10 @@ def test_interrupts_begin_and_end_in_as_many_cycles_as_the_originals(machine, co
     assert interrupt_timing.observe(machine, "ours") == recorded(machine, "interrupt_timing")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("video", ["pal", "ntsc"])
-def test_the_video_standard_is_told_and_the_clock_keeps_time(machine, video, roms):
-    need_program(VICE[machine])
+@pytest.mark.parametrize("video", ["pal", "ntsc", "ntsc-old"])
+def test_the_video_standard_is_told_and_the_clock_keeps_time(machine, video, roms, compiled_core):
     kind, flag, on_pal = (C64, 0x02A6, 1) if machine == "c64" else (C128, 0x0A03, 255)
-    with kind(roms=roms, backend="vice", video=video) as commodore:
+    with kind(roms=roms, video=video) as commodore:
         assert commodore.peek(flag) == (on_pal if video == "pal" else 0)
         commodore.poke(0xA0, bytes(3))
         commodore.advance(3)

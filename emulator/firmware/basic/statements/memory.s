@@ -16,7 +16,7 @@ block_in_basic
         sta text_cursor+1
         sty text_cursor
         ldy #0
-        peek_at text_cursor
+        peek_for_program
         jmp return_byte
 .endproc
 

@@ -248,3 +248,7 @@ none:
         lda statement_handlers,x
         jmp enter_handler
 .endmacro
+
+.macro peek_for_program
+        peek_at text_cursor
+.endmacro

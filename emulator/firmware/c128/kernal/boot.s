@@ -8,6 +8,7 @@ boot_bank    = tape_buffer + 5
 boot_count   = tape_buffer + 6
 boot_title   = tape_buffer + 7
 boot_sector  = $9E
+boot_name    = $9F
 boot_drive   = $BF
 
 ; PHOENIX
@@ -127,14 +128,15 @@ block
         lda #15
         sta file_name_bank
         lda #BOOT_COMMAND_FILE
-        ldx #<initialize
-        ldy #>initialize
+        ldx #'I'
         jsr open
         bcs done
         lda #BOOT_DATA_FILE
-        ldx #<any_buffer
-        ldy #>any_buffer
+        ldx #'#'
 open:
+        stx boot_name
+        ldx #<boot_name
+        ldy #>boot_name
         sta file_number
         sta secondary_address
         lda #1
@@ -142,10 +144,6 @@ open:
         jmp OPEN
 done:
         rts
-initialize:
-        .byte "I"
-any_buffer:
-        .byte "#"
 .endproc
 
 block

@@ -120,3 +120,18 @@ block
         pla
         jmp finish
 .endproc
+
+block
+
+; Read (text_cursor),y with code that is put into ARG.  Changes: A, X.
+.proc read_by_way_of_ram
+        ldx #reader_end - reader
+copy:   lda reader-1,x
+        sta arg-1,x
+        dex
+        bne copy
+        jmp arg
+reader: lda (text_cursor),y
+        rts
+reader_end:
+.endproc

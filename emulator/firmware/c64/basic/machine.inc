@@ -148,3 +148,15 @@ key:    sta current_line+1
         pha
         jmp chrget
 .endmacro
+
+; In: text_cursor = the address, A = its high byte, Y = 0.
+; The ROMs are read by code in RAM, so that the emulator takes the read for the program's, and can warn of it.
+.macro peek_for_program
+        .local elsewhere
+        and #$A0
+        cmp #$A0
+        bne elsewhere
+        jsr read_by_way_of_ram
+elsewhere:
+        lda (text_cursor),y
+.endmacro
