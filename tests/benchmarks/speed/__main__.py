@@ -5,10 +5,16 @@ from pathlib import Path
 
 import click
 
-from benchmarks.speed import bare_cpu, growth, harness_costs, programs
+from benchmarks.speed import bare_cpu, growth, harness_costs, machine_code, programs
 from benchmarks.speed.measure import describe_host
 
-PARTS = {"programs": programs, "bare-cpu": bare_cpu, "harness": harness_costs, "growth": growth}
+PARTS = {
+    "programs": programs,
+    "machine-code": machine_code,
+    "bare-cpu": bare_cpu,
+    "harness": harness_costs,
+    "growth": growth,
+}
 
 
 @click.command(help=__doc__)

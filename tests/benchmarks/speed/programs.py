@@ -42,9 +42,8 @@ def run_ours(name, program, *options, statuses=(0,)):
     return ran, json.loads(ran.output)["cycles"]
 
 
-def run_vice(name, program, cycles):
-    """No drive, no monitor, no sound. A line typed ahead ends VICE with BASIC's clock, which shows that it all ran."""
-    machine = machine_of(program)
+def vice_command(name, machine):
+    """VICE at its best: in warp, with no drive, monitor or sound."""
     roms = roms_of(machine)
     files = dict(zip(MODELS[machine].rom_sizes, roms.files, strict=True))
     if machine == "c128":
@@ -53,10 +52,15 @@ def run_vice(name, program, cycles):
             files |= {flag + country: files[part] for country in _NATIONAL_ROMS[flag]}
     flags = [word for part, file in files.items() for word in (f"-{part}", file)]
     flags += ["-drive8type", "0", "-debugcart", "-autostartprgmode", "1", "+autostart-delay-random"]
-    flags += ["-limitcycles", 2 * cycles + 20_000_000, "-keybuf", rf"poke55295,ti/60+{_OWN_STATUSES}\n"]
+    return name, "-default", "-console", "+sound", "-warp", *flags
+
+
+def run_vice(name, program, cycles):
+    """A line typed ahead ends VICE with BASIC's clock, which shows that it all ran."""
+    flags = ["-limitcycles", 2 * cycles + 20_000_000, "-keybuf", rf"poke55295,ti/60+{_OWN_STATUSES}\n"]
     seconds = cycles // CYCLES_PER_SECOND
     on_time = range(_OWN_STATUSES + seconds * 9 // 10, _OWN_STATUSES + seconds * 11 // 10 + 9)
-    return run(name, "-default", "-console", "-sounddev", "dummy", "-warp", *flags, program, statuses=on_time)
+    return run(*vice_command(name, machine_of(program)), *flags, program, statuses=on_time)
 
 
 def measure_round(program, runs, start_up=None):

@@ -1,0 +1,3 @@
+        .include "start.inc"
+flash:  inc $D020
+        jmp flash
