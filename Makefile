@@ -1,7 +1,7 @@
 # Needs Python 3.11 or later. Each target sets up .venv by itself.
 PYTHON ?= python3
 BIN := .venv/bin
-COMPILED := $(wildcard emulator/*/*.pxd emulator/*/*/*.pxd)
+COMPILED := $(wildcard emulator/*.pxd emulator/*/*.pxd emulator/*/*/*.pxd)
 CORE_SOURCES := $(COMPILED) $(COMPILED:.pxd=.py) $(wildcard emulator/cpu/*.py) emulator/chips/vic/layout.py $(wildcard emulator/cpu/compiled/*.*)
 
 .PHONY: run test test-slow bench lint firmware clean

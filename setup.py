@@ -44,12 +44,13 @@ def fast_core():
 def extensions():
     from Cython.Build import cythonize
 
-    spelt_out = runpy.run_path("emulator/cpu/compiled/constants.py")["with_constants_spelt_out"]
+    for_cython = runpy.run_path("emulator/cpu/compiled/staging.py")["for_cython"]
     sources = [fast_core()]
     for declarations in sorted(Path("emulator").rglob("*.pxd")):
         stage(declarations, declarations.read_text(encoding="utf-8"))
         module = declarations.with_suffix(".py")
-        sources.append(stage(module, spelt_out(module)))
+        if module.stem != "blocks":  # all of that is in its .pxd
+            sources.append(stage(module, for_cython(module)))
     modules = [
         Extension(".".join(path.relative_to(STAGE).with_suffix("").parts), [path.as_posix()]) for path in sources
     ]

@@ -16,6 +16,7 @@ cdef class Bus:
     cdef int selected_by(self, int address) noexcept
     cpdef void set_page(self, int page, int read, int write) noexcept
     cpdef int place(self, int table, int address) noexcept
+    cdef inline int _place(self, int table, int address) noexcept
     cpdef bint is_rom(self, int address) noexcept
     cdef void spend(self, long long cycles) noexcept
     cdef long long budget(self, bint masked) noexcept

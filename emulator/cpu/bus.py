@@ -92,11 +92,14 @@ class Bus:
 
     def place(self, table: int, address: int) -> int:
         """Where a READ or a WRITE finds the address now."""
+        return self._place(table, address)
+
+    def _place(self, table: int, address: int) -> int:
         page = self._tables[self.map + table + (address >> 8)]
         return self.chips_start + address if page == CHIPS else page + (address & 255)
 
     def is_rom(self, address: int) -> bool:
-        return self.rom_start <= self.place(READ, address) < self.chips_start
+        return self.rom_start <= self._place(READ, address) < self.chips_start
 
     def spend(self, cycles: int) -> None:
         """These are the CPU's cycles."""
@@ -117,13 +120,13 @@ class Bus:
 
     def fetch(self, address: int) -> int:
         """A read that the watcher does not hear of: of code, a pointer or the stack, or one that is thrown away."""
-        place = self.place(READ, address)
+        place = self._place(READ, address)
         if place >= self.chips_start or self._flags[place] & PORT:
             return self.read_chip(address)
         return self._memory[place]
 
     def read(self, address: int) -> int:
-        place = self.place(READ, address)
+        place = self._place(READ, address)
         if self._flags[place] & (READ_WATCH | NOT_KEPT):
             self.watcher.read(address, self._flags[place], self.instruction, self.is_rom(self.instruction), self.masked)
         if place >= self.chips_start or self._flags[place] & PORT:
@@ -131,7 +134,7 @@ class Bus:
         return self._memory[place]
 
     def write(self, address: int, value: int) -> None:
-        place = self.place(WRITE, address)
+        place = self._place(WRITE, address)
         if self._flags[place] & WRITE_WATCH:
             self.watcher.wrote(address, value, self.instruction, self.clock)
         if place >= self.chips_start or self._flags[place] & PORT:

@@ -98,6 +98,7 @@ class Board(Bus):
         """After its state was set from outside."""
         self.vic.set_time(self.clock)
         self.cia_1.time = self.cia_2.time = self.sid.time = self.clock
+        self._shown.forget()
         self.remap()
         self.connect_video()
         self.layout += 1  # what a core has learnt of the old program is of no use
@@ -190,6 +191,8 @@ class Board(Bus):
 
     def before_shown_changes(self) -> None:
         self.vic.run_to(self.clock)
+        if self._shown.is_due():
+            self.follow_shown()
 
     def steady_read(self, address: int, time: int) -> int:
         if self._is_raster(address):

@@ -6,6 +6,7 @@ from knockbridge.emulator.cpu.bus cimport Bus
 @cython.final
 cdef class ShownMemory:
     cdef unsigned char* _flags
+    cdef Bus _bus
     cdef Vic _vic
     cdef int _ram_size
     cdef int[64] _chunks
@@ -13,6 +14,8 @@ cdef class ShownMemory:
 
     @cython.locals(shows_stack=bint)
     cdef bint follow(self, int stack_page) noexcept
+    cdef bint is_due(self) noexcept
+    cdef void forget(self) noexcept
     cdef void _use(self, int chunk) noexcept
     cdef void _sweep(self) noexcept
     cdef void _flag_idle_byte(self, int chunk) noexcept

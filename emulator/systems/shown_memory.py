@@ -21,6 +21,7 @@ IN_USE = 2  # since the last sweep
 
 class ShownMemory:
     def __init__(self, bus: Bus, vic: Vic, ram_size: int) -> None:
+        self._bus = bus
         self._flags = bus.flags
         self._vic = vic
         self._ram_size = ram_size
@@ -33,14 +34,24 @@ class ShownMemory:
         """Call it when the VIC's view or mode has changed. True if the VIC shows the stack."""
         control, shapes = self._vic._registers[VERTICAL_CONTROL], self._vic.fetcher.shapes()
         shows_stack = False
-        if not self._swept_at <= self._vic.time < self._swept_at + SWEEP_CYCLES:
+        if self.is_due():
             self._sweep()
+        if not (control & DISPLAY_ON or self._vic.allows_bad_lines or self._vic.fetcher.displaying):
+            return False
         for index in range(BITMAP_CHUNKS if control & BITMAP else 1):
             place = self._vic.fetcher.place(shapes + index * CHUNK)
             if place < self._ram_size:
                 self._use(place // CHUNK)
                 shows_stack |= place <= stack_page < place + CHUNK or place == 0
-        return shows_stack and (control & DISPLAY_ON != 0 or self._vic.allows_bad_lines)
+        return shows_stack
+
+    def is_due(self) -> bool:
+        """For another call of `follow`, which may then take flags off."""
+        return self._vic.time >= self._swept_at + SWEEP_CYCLES
+
+    def forget(self) -> None:
+        self._sweep()
+        self._sweep()
 
     def _use(self, chunk: int) -> None:
         flags = self._flags
@@ -57,6 +68,7 @@ class ShownMemory:
                 for place in range(chunk * CHUNK, (chunk + 1) * CHUNK):
                     flags[place] &= 255 - SHOWN
                 self._flag_idle_byte(chunk)
+                self._bus.layout += 1  # a core may have taken to the slow way for stores there
             self._chunks[chunk] = FLAGGED if self._chunks[chunk] == IN_USE else UNFLAGGED
 
     def _flag_idle_byte(self, chunk: int) -> None:

@@ -5,6 +5,7 @@ On a bad line it reads 40 screen codes and colours into its row buffer. On every
 buffer while it is `displaying`, and otherwise from the last byte of its memory.
 """
 
+from knockbridge.emulator.blocks import copy_block, fill_block
 from knockbridge.emulator.chips.vic.layout import (
     BITMAP,
     CODE_BEFORE,
@@ -82,7 +83,7 @@ class Fetcher:
             if self.displaying:
                 self._fetch_shapes(record, start, end - start)
             else:
-                self._fetch_idly(record, start, end)
+                self._fetch_idly(record, start, end, is_hidden)
             if is_hidden:
                 self._hide(record, start, end)
         self.displaying |= is_bad
@@ -97,21 +98,22 @@ class Fetcher:
         """In the three cycles before it has the bus, it reads $FF, and takes the colour from the CPU's data lines."""
         memory, codes, colors = self._memory, self._codes, self._colors
         screen, color_ram = self.place(self.screen()), self.color_ram
-        cell, column = self.cell + ahead, self.column + ahead
-        for index in range(last - first):
-            codes[(column + index) & BUFFER] = memory[screen + ((cell + index) & CELLS)]
-            colors[(column + index) & BUFFER] = memory[color_ram + ((cell + index) & CELLS)] & 15
+        count = last - first
+        cell, column = (self.cell + ahead) & CELLS, min(self.column + ahead, BUFFER + 1 - count)
+        before_wrap = min(count, CELLS + 1 - cell)
+        copy_block(codes, column, memory, screen + cell, before_wrap)
+        copy_block(colors, column, memory, color_ram + cell, before_wrap)
+        if before_wrap < count:
+            copy_block(codes, column + before_wrap, memory, screen, count - before_wrap)
+            copy_block(colors, column + before_wrap, memory, color_ram, count - before_wrap)
         for index in range(min(last, bus_from) - first):
-            codes[(column + index) & BUFFER] = 0xFF
-            colors[(column + index) & BUFFER] = self.floating & 15
+            codes[column + index], colors[column + index] = 0xFF, self.floating
 
     def _fetch_shapes(self, record: bytearray, start: int, count: int) -> None:
         memory, codes, colors = self._memory, self._codes, self._colors
         control, column = self._registers[VERTICAL_CONTROL], min(self.column, BUFFER + 1 - count)
-        for index in range(count):
-            record[CODES + start + index] = codes[column + index]
-        for index in range(count):
-            record[COLORS + start + index] = colors[column + index]
+        copy_block(record, CODES + start, codes, column, count)
+        copy_block(record, COLORS + start, colors, column, count)
         if control & BITMAP or self.was_bitmap:
             bitmap = (self._registers[MEMORY_POINTERS] & 8) << 10 | self.row_line
             lines = WITH_EXTENDED_COLOR if control & EXTENDED_COLOR else LAST_ADDRESS
@@ -125,10 +127,11 @@ class Fetcher:
         self.cell = (self.cell + count) & CELLS
         self.column = (self.column + count) & BUFFER
 
-    def _fetch_idly(self, record: bytearray, start: int, end: int) -> None:
+    def _fetch_idly(self, record: bytearray, start: int, end: int, is_hidden: bool) -> None:
         shape = self.byte(WITH_EXTENDED_COLOR if self._registers[VERTICAL_CONTROL] & EXTENDED_COLOR else LAST_ADDRESS)
         self.last_shape = shape
-        self._fill(record, start, end, shape, 0, 0)
+        if not is_hidden:
+            self._fill(record, start, end, shape, 0, 0)
 
     def _hide(self, record: bytearray, start: int, end: int) -> None:
         """Behind the top and bottom border no pixels are shifted out, and the colours stay as they were."""
@@ -137,7 +140,6 @@ class Fetcher:
         self._fill(record, start, end, 0, code, color)
 
     def _fill(self, record: bytearray, start: int, end: int, shape: int, code: int, color: int) -> None:
-        for column in range(start, end):
-            record[SHAPES + column] = shape
-            record[CODES + column] = code
-            record[COLORS + column] = color
+        fill_block(record, SHAPES + start, shape, end - start)
+        fill_block(record, CODES + start, code, end - start)
+        fill_block(record, COLORS + start, color, end - start)

@@ -48,7 +48,7 @@ FIRST_PICTURE_PIXEL = 96
 FIRST_TEXT_PIXEL = 128
 
 # A record. The registers come first.
-SHAPES = 48  # for each column: the eight pixels, the screen code, and the nybble of colour RAM
+SHAPES = 48  # for each column: the eight pixels, the screen code, and colour RAM, of which the low half counts
 CODES = SHAPES + COLUMNS
 COLORS = CODES + COLUMNS
 CODE_BEFORE = COLORS + COLUMNS  # of the line before's last column, which shows where the side border is open

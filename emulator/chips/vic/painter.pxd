@@ -1,6 +1,6 @@
 cimport cython
 
-from knockbridge.emulator.chips.vic.fetcher cimport bytes_at
+from knockbridge.emulator.blocks cimport bytes_at, copy_block
 from knockbridge.emulator.chips.vic.graphics cimport Graphics
 from knockbridge.emulator.chips.vic.shifters cimport Shifters
 

@@ -5,6 +5,7 @@ The painter sorts those changes, and takes the spans between them one at a time.
 6567's, as measured with the test bench and on x64sc.
 """
 
+from knockbridge.emulator.blocks import copy_block
 from knockbridge.emulator.chips.vic.graphics import FOREGROUND, MASK_TOP, Graphics
 from knockbridge.emulator.chips.vic.layout import (
     ARMED,
@@ -90,9 +91,7 @@ class Painter:
         self._run(record, first, last)
 
     def _run(self, record: bytearray, counted_from: int, last: int) -> None:
-        registers = self._registers
-        for register in range(REGISTER_COUNT + 1):
-            registers[register] = record[register]
+        copy_block(self._registers, 0, record, 0, REGISTER_COUNT + 1)
         self._graphics.begin_line(record)
         self.shifters.begin_line(record)
         self._queue_changes(record, counted_from)

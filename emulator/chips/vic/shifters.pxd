@@ -1,6 +1,6 @@
 cimport cython
 
-from knockbridge.emulator.chips.vic.fetcher cimport bytes_at
+from knockbridge.emulator.blocks cimport bytes_at
 
 @cython.final
 cdef class Shifters:

@@ -1,6 +1,7 @@
 cimport cython
 
-from knockbridge.emulator.chips.vic.fetcher cimport Fetcher, bytes_at
+from knockbridge.emulator.blocks cimport bytes_at
+from knockbridge.emulator.chips.vic.fetcher cimport Fetcher
 
 @cython.final
 cdef class SpriteDma:

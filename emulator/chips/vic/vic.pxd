@@ -1,6 +1,7 @@
 cimport cython
 
-from knockbridge.emulator.chips.vic.fetcher cimport Fetcher, bytes_at
+from knockbridge.emulator.blocks cimport bytes_at, copy_block, fill_block
+from knockbridge.emulator.chips.vic.fetcher cimport Fetcher
 from knockbridge.emulator.chips.vic.painter cimport Painter
 from knockbridge.emulator.chips.vic.sprite_dma cimport SpriteDma
 

@@ -9,6 +9,7 @@ painter only to find the collisions of sprites. The rules are those of Christian
 programs have refined them.
 """
 
+from knockbridge.emulator.blocks import copy_block, fill_block
 from knockbridge.emulator.chips.vic.fetcher import AFTER_CODES, AFTER_SHAPES, FIRST_SHAPE_CYCLE, Fetcher
 from knockbridge.emulator.chips.vic.graphics import MASK_TOP
 from knockbridge.emulator.chips.vic.layout import (
@@ -141,22 +142,19 @@ class Vic:
             self.find_collisions()
 
     def _next_line(self) -> None:
-        record, records, registers = self._record, self._records, self._registers
+        record = self._record
         has_sprites = self._has_sprites()
         self._collide_until(8 * self.line_length)
         start = self.line * RECORD_SIZE
-        for index in range(WRITES):
-            records[start + index] = record[index]
-        for index in range(WRITES, WRITES + 3 * min(record[WRITE_COUNT], MOST_WRITES)):
-            records[start + index] = record[index]
+        copy_block(self._records, start, record, 0, WRITES)
+        if record[WRITE_COUNT]:
+            copy_block(self._records, start + WRITES, record, WRITES, 3 * min(record[WRITE_COUNT], MOST_WRITES))
         self._watch_display_on()
         self.line = 0 if self.line + 1 == self.lines else self.line + 1
         self.cycle = self.collided_until = self.sprites.fetched = 0
         self.is_bad = False
-        for register in range(REGISTER_COUNT + 1):
-            record[register] = registers[register]
-        for index in range(CODE_BEFORE, WRITES):
-            record[index] = 0
+        copy_block(record, 0, self._registers, 0, REGISTER_COUNT + 1)
+        fill_block(record, CODE_BEFORE, 0, WRITES - CODE_BEFORE)
         record[CODE_BEFORE] = record[CODES + COLUMNS - 1]
         record[COLOR_BEFORE] = record[COLORS + COLUMNS - 1]
         record[BORDER] = BORDER_WAS_ON if self.in_border else 0

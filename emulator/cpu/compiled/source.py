@@ -33,7 +33,7 @@ _KINDS = ("IMPLIED", "READS", "WRITES", "MODIFIES", "BRANCHES", "GOES", "CALLS",
 
 def fast_core_source(substitute: Callable[..., str]) -> str:
     """`substitute` is Tempita's."""
-    constants_of = runpy.run_path(str(_HERE / "constants.py"))["constants_of"]
+    constants_of = runpy.run_path(str(_HERE / "staging.py"))["constants_of"]
     constants = {"MOST_CROSSINGS": _MOST_CROSSINGS}
     for module in ("bus.py", "core.py", "opcodes.py"):
         constants |= constants_of(_HERE.parent / module)
