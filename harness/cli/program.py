@@ -1,7 +1,7 @@
 """The options by which a command is told which program to run, on which machine and with which disk."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -25,6 +25,9 @@ _MOST_SECONDS = 10**9
 name_option = click.option("--name", help="Which program of a disk image. [default: the first]")
 machine_option = click.option(
     "--machine", "machine_name", type=click.Choice(list(MODELS), False), help="[default: by the load address]"
+)
+symbols_option = click.option(
+    "--symbols", type=options.FILE, multiple=True, help="A symbol file. [default: those with the program's name]"
 )
 _OPTIONS = (
     name_option,
@@ -79,7 +82,13 @@ def seconds_option(help: str) -> Callable[[Callable[..., Any]], Callable[..., An
 
 @contextmanager
 def chosen_program(
-    file: Path, name: str | None, machine_name: str | None, disk: Path | None, disk9: Path | None, write: bool
+    file: Path,
+    name: str | None,
+    machine_name: str | None,
+    disk: Path | None,
+    disk9: Path | None,
+    write: bool,
+    symbols: Sequence[Path] = (),
 ) -> Iterator[Chosen]:
     """With `write` the disks are saved afterwards, whatever went wrong; only Ctrl-C leaves them as they were."""
     disk = _disk_for(file, name, disk)
@@ -98,7 +107,8 @@ def chosen_program(
             found = finding.on_disk(image, str(file), machine_name, str(disk))
         else:
             found = finding.in_file(file, machine_name)
-        for warning in found.program.warnings:
+        found = finding.with_symbols(found, symbols)
+        for warning in found.warnings:
             say(f"warning: {warning}", err=True)
         yield Chosen(found, dict(sorted(images.items())))
 

@@ -12,9 +12,11 @@ from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.backends.choose import open_backend
 from knockbridge.harness.driver import inputs, launching
 from knockbridge.harness.driver.driver import Driver
+from knockbridge.harness.driver.launching import SymbolFiles
 from knockbridge.harness.programs import memory
 from knockbridge.harness.programs.variables import Variables
 from knockbridge.harness.screens.screen import Screen, read_screen
+from knockbridge.harness.symbols import Symbols
 
 if TYPE_CHECKING:
     from knockbridge.disk.image.image import Image
@@ -95,19 +97,28 @@ class Commodore:
         """The disk, with the files that programs have written to it: `c64.disk().read("scores")`."""
         return launching.disk_in(self._driver, drive)
 
-    def load(self, program: AnyPath | bytes, *, drive: int = 8) -> None:
+    def load(self, program: AnyPath | bytes, *, drive: int = 8, symbols: SymbolFiles = None) -> None:
         """Loads what `run` takes, and stays at the prompt."""
-        found = launching.find(self._driver, program, drive)
+        found = launching.find(self._driver, program, drive, symbols)
         with self._driver.step(f'load "{found.label}"'):
             launching.load(self._driver, found, drive)
 
-    def run(self, program: AnyPath | bytes, *, drive: int = 8, seconds: float | None = None, wait: bool = True) -> None:
+    def run(
+        self,
+        program: AnyPath | bytes,
+        *,
+        drive: int = 8,
+        seconds: float | None = None,
+        wait: bool = True,
+        symbols: SymbolFiles = None,
+    ) -> None:
         """Loads and starts a program, and waits until it asks for input or ends, for `seconds` at most.
 
         It is a name on the disk; the path of a .bas, a .prg or a disk image; BASIC text with a newline in it; or a
-        PRG's bytes. One that neither ends nor asks for input needs `wait=False`.
+        PRG's bytes. One that neither ends nor asks for input needs `wait=False`. `symbols` is a symbol file, or
+        several; those that have the program's name are found without it.
         """
-        found = launching.find(self._driver, program, drive)
+        found = launching.find(self._driver, program, drive, symbols)
         with self._driver.step(f'run "{found.label}"'):
             launching.start(self._driver, found, drive)
             if wait:
@@ -196,12 +207,26 @@ class Commodore:
         """What was chosen about the machine: `c64.settings.video`."""
         return self._backend.settings
 
-    def peek(self, address: int, *, bank: int | None = None) -> int:
-        """What PEEK gives. With `bank` (0, or on the C128 also 1), the RAM beneath ROM and chips."""
-        return memory.peek(self._backend, address, bank)
+    @property
+    def symbols(self) -> Symbols:
+        """The program's names: `symbols["lives"]` is an address. Set it to a symbol file, or several, to read those."""
+        return self._driver.symbols
 
-    def poke(self, address: int, value: int | bytes, *, bank: int | None = None) -> None:
+    @symbols.setter
+    def symbols(self, files: SymbolFiles) -> None:
+        launching.use_symbols(self._driver, files)
+
+    def peek(self, address: int | str, *, bank: int | None = None) -> int:
+        """What PEEK gives. With `bank` (0, or on the C128 also 1), the RAM beneath ROM and chips."""
+        return memory.peek(self._backend, *self._driver.place(address, bank))
+
+    def read(self, address: int | str, count: int, *, bank: int | None = None) -> bytes:
+        """That many bytes, as `peek` sees them."""
+        return memory.read(self._backend, *self._driver.place(address, bank), count)
+
+    def poke(self, address: int | str, value: int | bytes, *, bank: int | None = None) -> None:
         """Stores a byte, or several from that address on."""
+        address, bank = self._driver.place(address, bank)
         memory.poke(self._backend, address, value, bank)
 
     def screenshot(self, path: AnyPath) -> None:

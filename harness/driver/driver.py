@@ -21,6 +21,7 @@ from knockbridge.harness.programs.rom_needs import ROMS_ADVICE, unkept_read
 from knockbridge.harness.programs.source import is_parked, quote_line, running_line, text_offset
 from knockbridge.harness.screens.screen import read_screen
 from knockbridge.harness.screens.store import default_store
+from knockbridge.harness.symbols import Place, Symbols
 
 _CATCH_UP_SECONDS = 10
 _CLOSED_ADVICE = "use it inside its `with` block; a fixture must `yield` it there, and not `return` it"
@@ -43,6 +44,7 @@ class Driver:
         self.allow_errors = allow_errors
         self.program: Program | None = None  # the one loaded last
         self.program_label = ""
+        self.symbols = Symbols()  # they outlast a reset
         self.folders: tuple[Path, ...] = ()  # where else to look for a file
         self.screens = default_store()
         self.started_at = backend.cycles  # when it was told to run
@@ -88,6 +90,14 @@ class Driver:
             self._warned_of = self.backend.unkept_read
             if warning := unkept_read(self.backend):
                 warnings.warn(warning, stacklevel=5)
+
+    def place(self, where: int | str, bank: int | None = None) -> Place:
+        """A number stands for itself. A name brings its bank, where the machine has that bank of RAM."""
+        if isinstance(where, int):
+            return Place(where, bank)
+        address, own_bank = self.symbols.place(where)
+        is_ram_bank = own_bank is not None and 0 < own_bank <= self.backend.model.variables_bank
+        return Place(address, own_bank if bank is None and is_ram_bank else bank)
 
     def settle(self, seconds: float | None = None, advice: str = "") -> None:
         seconds = self.time_limit if seconds is None else seconds

@@ -1,8 +1,11 @@
 """Puts disks into the drives, and loads and starts programs."""
 
+import os
 import warnings
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from knockbridge.disk.basic.program import Program
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
 from knockbridge.harness.driver.driver import Driver
@@ -11,9 +14,12 @@ from knockbridge.harness.programs import finding
 from knockbridge.harness.programs.loading import load_command, put_in_memory, read_word, start_command, starts_by_itself
 from knockbridge.harness.screens.region import COLUMNS
 from knockbridge.harness.screens.screen import BLANK, CELLS, read_screen
+from knockbridge.harness.symbols import Symbols, read_symbols
 
 if TYPE_CHECKING:
     from knockbridge.disk.image.image import Image
+
+SymbolFiles = AnyPath | Iterable[AnyPath] | None
 
 DRIVES = (8, 9)
 _MOST_FRAMES_FOR_A_LINE = 50
@@ -37,11 +43,36 @@ def disk_in(driver: Driver, drive: int) -> "Image":
     return image
 
 
-def find(driver: Driver, program: AnyPath | bytes, drive: int) -> finding.Found:
+def find(driver: Driver, program: AnyPath | bytes, drive: int, symbols: SymbolFiles = ()) -> finding.Found:
     found = finding.find(program, driver.backend.disk(_checked(drive)), driver.kind, driver.folders)
-    for warning in found.program.warnings:
+    found = finding.with_symbols(found, _located(driver, symbols))
+    for warning in found.warnings:
         warnings.warn(warning, stacklevel=3)
     return found
+
+
+def use_symbols(driver: Driver, files: SymbolFiles) -> None:
+    driver.symbols = read_symbols(*_located(driver, files))
+    for warning in driver.symbols.warnings:
+        warnings.warn(warning, stacklevel=3)
+
+
+def _located(driver: Driver, files: SymbolFiles) -> list[AnyPath]:
+    several = [files] if isinstance(files, str | os.PathLike) else files or ()
+    return [finding.locate(file, driver.folders) for file in several]
+
+
+def _take_symbols(driver: Driver, found: finding.Found) -> None:
+    """Those of the program before stay, unless this one overwrites it: music or a level may be loaded beside a game."""
+    old, new = driver.symbols, found.symbols
+    if driver.program is None or _overlap(driver.program, found.program) or set(old.files) <= set(new.files):
+        driver.symbols = new
+    elif new.files:
+        driver.symbols = Symbols(old.all + new.all, old.spans + new.spans, old.files + new.files)
+
+
+def _overlap(*programs: Program) -> bool:
+    return max(each.load_address for each in programs) < min(each.load_address + len(each.prg) - 2 for each in programs)
 
 
 def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True) -> None:
@@ -51,6 +82,7 @@ def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True
     driver.catch_up()
     if not driver.at_prompt():
         driver.reset()
+    _take_symbols(driver, found)
     driver.program, driver.program_label = found.program, found.label
     if found.name_on_disk is None:
         put_in_memory(backend, found.program, found.label, drive)

@@ -8,9 +8,12 @@ from knockbridge.disk.basic.build import build_text, load_program, program_of, r
 from knockbridge.disk.basic.program import Program
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, is_image_path
+from knockbridge.harness.symbols import Symbols, symbols_for
 
 if TYPE_CHECKING:
     from knockbridge.disk.image.image import Image
+
+_NO_SYMBOLS = Symbols()
 
 
 class Found(NamedTuple):
@@ -18,6 +21,12 @@ class Found(NamedTuple):
     label: str  # for messages
     name_on_disk: bytes | None = None  # None: it goes straight into memory
     image: "Image | None" = None  # the disk to put in first
+    file: Path | None = None  # the PRG or the disk image, beside which its symbols may lie
+    symbols: Symbols = _NO_SYMBOLS
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return (*self.program.warnings, *self.symbols.warnings)
 
 
 def locate(path: AnyPath, folders: Iterable[Path]) -> AnyPath:
@@ -48,6 +57,11 @@ def find(source: AnyPath | bytes, in_drive: "Image | None", machine: str | None,
     return in_file(path, machine)
 
 
+def with_symbols(found: Found, given: Iterable[AnyPath]) -> Found:
+    """Those of the given files, or else of the files beside the program."""
+    return found._replace(symbols=symbols_for(found.file, found.program.prg, given))
+
+
 def open_image(path: AnyPath) -> "Image":
     from knockbridge.disk.image.image import Image  # late, as many runs have no disk
 
@@ -63,7 +77,7 @@ def holds(image: "Image", name: str) -> bool:
 
 
 def in_file(path: AnyPath, machine: str | None) -> Found:
-    return Found(load_program(path, machine), str(path))
+    return Found(load_program(path, machine), str(path), file=Path(path))
 
 
 def on_disk(image: "Image", name: str | None, machine: str | None, disk_label: str) -> Found:
@@ -71,6 +85,7 @@ def on_disk(image: "Image", name: str | None, machine: str | None, disk_label: s
     entry = image.find(name) if name else image.first_program()
     label = f'{disk_label}: "{entry.text}"'
     program = program_of(image.read(entry), machine, label)
+    file = Path(disk_label) if _is_file(disk_label) else None
     if load_name := image.load_name(entry):
-        return Found(program, entry.text, load_name)
-    return Found(ready_to_run(program, label), entry.text)
+        return Found(program, entry.text, load_name, file=file)
+    return Found(ready_to_run(program, label), entry.text, file=file)

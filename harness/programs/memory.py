@@ -7,6 +7,12 @@ def peek(backend: Backend, address: int, bank: int | None) -> int:
     return backend.peek(_checked(address)) if bank is None else backend.read_ram(_in_bank(backend, address, bank))[0]
 
 
+def read(backend: Backend, address: int, bank: int | None, count: int) -> bytes:
+    if count < 0:
+        raise ValueError(f"the count {count} is below 0")
+    return bytes([peek(backend, address + offset, bank) for offset in range(count)])
+
+
 def poke(backend: Backend, address: int, value: int | bytes, bank: int | None) -> None:
     if isinstance(value, int) and not 0 <= value <= 0xFF:
         raise ValueError(f"the value {value} is not between 0 and 255")

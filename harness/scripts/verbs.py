@@ -19,6 +19,7 @@ class Verbs:
         self._folder = script.parent
         self._machine = machine
         self._driver = driver_of(machine)
+        self._symbols: list[Path] = []  # for the next program
         self.screens = 0
         self.exit_was_expected = False
 
@@ -32,14 +33,21 @@ class Verbs:
         else:
             self._machine.insert(None if image == "new" else self._beside(image), drive=drive)
 
+    def symbols(self, file: words.Text, *files: words.Text) -> None:
+        self._machine.symbols = self._symbols = [self._beside(name) for name in (file, *files)]
+
+    def _take_symbols(self) -> list[Path]:
+        files, self._symbols = self._symbols, []
+        return files
+
     def run(self, program: words.Text, drive: words.Drive = 8) -> None:
-        self._machine.run(self._program(program, drive), drive=drive)
+        self._machine.run(self._program(program, drive), drive=drive, symbols=self._take_symbols())
 
     def start(self, program: words.Text, drive: words.Drive = 8) -> None:
-        self._machine.run(self._program(program, drive), drive=drive, wait=False)
+        self._machine.run(self._program(program, drive), drive=drive, wait=False, symbols=self._take_symbols())
 
     def load(self, program: words.Text, drive: words.Drive = 8) -> None:
-        self._machine.load(self._program(program, drive), drive=drive)
+        self._machine.load(self._program(program, drive), drive=drive, symbols=self._take_symbols())
 
     def _program(self, name: str, drive: int) -> str | Path:
         image, file = self._driver.backend.disk(drive), self._beside(name)

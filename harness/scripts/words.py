@@ -25,6 +25,12 @@ def _number(word: str, most: int) -> int:
     raise InputError(f"{word!r:.40} is not a whole number from 0 to {most}")
 
 
+def _address(word: str) -> int | str:
+    """A name is looked up when its step runs, as only then are the symbols known."""
+    word = word.removesuffix(",")
+    return word if re.match(r"[A-Za-z_.@]", word) else _number(word, 0xFFFF)
+
+
 def _seconds(word: str) -> float:
     if re.fullmatch(r"[0-9]+\.?[0-9]*|\.[0-9]+", word) and float(word) <= _MOST_SECONDS:
         return float(word)
@@ -98,7 +104,7 @@ def _errors(word: str) -> str:
     return word
 
 
-Address = Annotated[int, lambda word: _number(word.removesuffix(","), 0xFFFF)]
+Address = Annotated[int | str, _address]
 Byte = Annotated[int, lambda word: _number(word, 0xFF)]
 Frames = Annotated[int, lambda word: _number(word, 60 * _MOST_SECONDS)]
 Seconds = Annotated[float, _seconds]

@@ -9,6 +9,7 @@ from knockbridge.emulator.settings import Settings
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.programs.finding import locate
 from knockbridge.harness.snapshots.file import Content, read_content, write_content
+from knockbridge.harness.symbols import Symbols
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Snapshot:
     """Memory, chips, CPU and disks. `Commodore.snapshot` makes one, and `Commodore.restore` takes it or its file."""
 
     _content: Content = field(repr=False)
+    _symbols: Symbols | None = field(default=None, repr=False, compare=False)  # a file does not keep them
 
     def save(self, path: AnyPath) -> None:
         write_content(path, self._content)
@@ -24,9 +26,8 @@ class Snapshot:
 def take(driver: Driver) -> Snapshot:
     state, settings = driver.backend.save(), driver.backend.settings
     program, label = driver.program, driver.program_label
-    return Snapshot(
-        Content(driver.kind, settings, state, program, label, driver.runner.last_wait, driver.journal.doubt)
-    )
+    content = Content(driver.kind, settings, state, program, label, driver.runner.last_wait, driver.journal.doubt)
+    return Snapshot(content, driver.symbols)
 
 
 def restore(driver: Driver, source: Snapshot | AnyPath) -> None:
@@ -37,6 +38,10 @@ def restore(driver: Driver, source: Snapshot | AnyPath) -> None:
             _restore_backend(driver, content)
         except InputError as error:
             raise type(error)(f"{name}: {error}") from None
+        if isinstance(source, Snapshot) and source._symbols is not None:
+            driver.symbols = source._symbols
+        elif driver.program and driver.program_label != content.label:
+            driver.symbols = Symbols()  # they are another program's
         driver.forget_the_past()
         driver.program, driver.program_label, driver.journal.doubt = content.program, content.label, content.doubt
         driver.runner.last_wait = content.last_wait or driver.runner.last_wait

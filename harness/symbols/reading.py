@@ -9,7 +9,6 @@ from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import AnyPath, read_file
 from knockbridge.harness.symbols import fit
 from knockbridge.harness.symbols.assembly import content_of
-from knockbridge.harness.symbols.formats import TEXT_FORMATS, elf
 from knockbridge.harness.symbols.records import BadLine, Content, Contents, Span, Symbol
 from knockbridge.harness.symbols.sources import find_source, lines_of, source_lines
 from knockbridge.harness.symbols.table import Symbols
@@ -65,6 +64,8 @@ def _read(file: Path) -> tuple[int, Contents]:
 
 @lru_cache(maxsize=16)  # as each test of a suite loads the same program
 def _parsed(file: Path, _working_folder: Path, data: bytes) -> tuple[int, Contents]:
+    from knockbridge.harness.symbols.formats import TEXT_FORMATS, elf  # late, as most runs have no symbols
+
     if data.startswith(elf.SIGNATURE):
         return 0, _with_sources(elf.read(data, file), file)
     lines = lines_of(data)

@@ -7,7 +7,7 @@ from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import same_file
 from knockbridge.harness.cli import options
 from knockbridge.harness.cli.output import say
-from knockbridge.harness.cli.program import chosen_keys, chosen_program, program_options, seconds_option
+from knockbridge.harness.cli.program import chosen_keys, chosen_program, program_options, seconds_option, symbols_option
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.unattended import run_unattended
 from knockbridge.harness.insight.observation import Observation
@@ -16,6 +16,7 @@ from knockbridge.harness.insight.observation import Observation
 @click.command()
 @click.argument("file", type=options.FILE)
 @program_options
+@symbols_option
 @click.option("--keys", default="", help=r"What to type. Lower case is unshifted; \r or {return}, {down} and so on.")
 @seconds_option("Emulated time limit.")
 @options.as_json
@@ -32,6 +33,7 @@ def run(
     disk: Path | None,
     disk9: Path | None,
     write: bool,
+    symbols: tuple[Path, ...],
     keys: str,
     seconds: float,
     as_json: bool,
@@ -44,10 +46,10 @@ def run(
 ) -> int:
     """Run a .bas, a .prg or a disk image, type keys, and print the screen."""
     for output in filter(None, (png, gif, observation.lcov)):
-        if any(same_file(output, given) for given in filter(None, (file, disk, disk9))):
+        if any(same_file(output, given) for given in filter(None, (file, disk, disk9, *symbols))):
             raise InputError(f"{output}: this would overwrite a file that the run reads")
     with (
-        chosen_program(file, name, machine_name, disk, disk9, write) as chosen,
+        chosen_program(file, name, machine_name, disk, disk9, write, symbols) as chosen,
         chosen.machine(backend, roms, settings) as machine,
         observation.of(machine, gif),
     ):
