@@ -193,11 +193,13 @@ class Machine:
         with uninterrupted():
             now, writes, unkept_read = self.save(), self.board.vic.sprite_writes, self.unkept_read
             self.board.watcher, self.board.vic.sprite_writes = Watcher(), None
+            heard, self.board.sid.writes = self.board.sid.writes, None
             end = self.board.stop_time = self.board.clock + self.timing.cycles_per_frame + self.timing.cycles_per_line
             self.cpu.run()
             self.board.clock = max(self.board.clock, end)  # what stopped the CPU is for the real run to answer
             frame = self._last_frame()
             self._restore(now)
+            self.board.sid.writes = heard
             self.board.watcher, self.board.vic.sprite_writes, self.unkept_read = self.watcher, writes, unkept_read
         return frame
 

@@ -4,6 +4,7 @@ cdef class Sid:
     cdef readonly bytearray registers
     cdef public long long phase, noise, time
     cdef public int last_written
+    cdef public list writes
 
     cpdef void write(self, int register, int value, long long now) noexcept
     cpdef int peek(self, int register, long long now) noexcept

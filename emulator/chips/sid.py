@@ -18,8 +18,11 @@ class Sid:
         self.noise = 0x7FFFFE
         self.last_written = 0
         self.time = 0
+        self.writes: list[tuple[int, int, int]] | None = None
 
     def write(self, register: int, value: int, now: int) -> None:
+        if self.writes is not None:
+            self.writes.append((now, register, value))
         if register in (_FREQUENCY, _FREQUENCY + 1, _CONTROL):
             self.run_to(now)
         self.registers[register] = self.last_written = value

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from knockbridge.disk.image.image import Image
 
 MatrixKey = tuple[int, int]  # select line, sense line
-RegisterWrite = tuple[int, int, int]  # cycle, offset from $D000, value
+RegisterWrite = tuple[int, int, int]  # cycle, offset from the chip's first register, value
 
 
 class Display(NamedTuple):
@@ -109,6 +109,12 @@ class Backend(Protocol):
 
     def on_sprite_writes(self, callback: Callable[[list[RegisterWrite]], None]) -> None:
         """Calls back after each frame in which a register below $D016 changed."""
+
+    def log_sid_writes(self, log: list[RegisterWrite] | None) -> None:
+        """Appends each write to the SID to that list, until it is given None, is reset or is restored."""
+
+    def sid_state(self) -> dict[str, Any]:
+        """The SID now, as a state of our own chip."""
 
     def save(self) -> dict[str, Any]:
         """The whole machine, disks included, as plain values."""

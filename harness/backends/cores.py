@@ -10,7 +10,7 @@ from knockbridge.disk.errors import InputError
 from knockbridge.emulator.machine import Halted, Machine
 from knockbridge.emulator.roms import RomSet
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
-from knockbridge.emulator.systems.state import State
+from knockbridge.emulator.systems.state import State, save
 from knockbridge.emulator.video.frame import Frame
 from knockbridge.harness.backends import saved_state
 from knockbridge.harness.backends.backend import Display, MatrixKey, RegisterWrite
@@ -140,6 +140,13 @@ class CoreBackend:
 
     def on_sprite_writes(self, callback: Callable[[list[RegisterWrite]], None]) -> None:
         self.machine.on_sprite_change = callback
+
+    def log_sid_writes(self, log: list[RegisterWrite] | None) -> None:
+        self._board.sid.writes = log
+
+    def sid_state(self) -> State:
+        self._board.sid.run_to(self.cycles)
+        return save(self._board.sid)
 
     def save(self) -> dict[str, Any]:
         roms = self.machine.roms

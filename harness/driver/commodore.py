@@ -21,6 +21,7 @@ from knockbridge.harness.symbols import Symbols
 if TYPE_CHECKING:
     from knockbridge.disk.image.image import Image
     from knockbridge.harness.snapshots.snapshot import Snapshot
+    from knockbridge.harness.sound.sound import Sound
 
 TIME_LIMIT = 300.0
 _ENDLESS_ADVICE = "if it is meant to run on, give `run` wait=False, or write `start` in a script"
@@ -239,6 +240,12 @@ class Commodore:
         from knockbridge.harness.insight.filming import filming
 
         return filming(self._driver, Path(path))
+
+    def listen(self) -> AbstractContextManager["Sound"]:
+        """Listens to a `with` block: `sound.writes`, `sound.notes(voice=1)`, `sound.save("tune.wav")`."""
+        from knockbridge.harness.sound.sound import listening
+
+        return listening(self._driver)
 
     def trace(self, path: AnyPath) -> AbstractContextManager[None]:
         """Keeps the steps of a `with` block, and writes them as an HTML page if the block fails."""

@@ -21,6 +21,7 @@ from knockbridge.harness.programs.rom_needs import ROMS_ADVICE, unkept_read
 from knockbridge.harness.programs.source import is_parked, quote_line, running_line, text_offset
 from knockbridge.harness.screens.screen import read_screen
 from knockbridge.harness.screens.store import default_store
+from knockbridge.harness.sound.tap import Tap
 from knockbridge.harness.symbols import Place, Symbols
 
 _CATCH_UP_SECONDS = 10
@@ -51,6 +52,7 @@ class Driver:
         self.first_error: BasicError | None = None
         self.step_observers: list[Callable[[str], None]] = []  # called after each step, failed or not
         self.state_observers: list[Callable[[], None]] = []  # called after a reset or a restore
+        self.sid_tap = Tap(self)
         self.is_closed = False
         self.cleanup = ExitStack()  # unwound when the machine is closed
         self.cleanup.callback(backend.close)

@@ -26,6 +26,7 @@ from knockbridge.harness.backends.vice.monitor import EXECUTE, STORE, Canvas, Mo
 from knockbridge.harness.backends.vice.options import data_files_for, options_for
 from knockbridge.harness.backends.vice.process import Process
 from knockbridge.harness.backends.vice.saved import Saved, from_state
+from knockbridge.harness.backends.vice.sid_writes import SidWrites
 from knockbridge.harness.backends.vice.stepper import Stepper
 from knockbridge.harness.backends.vice.transfers import Transfers
 from knockbridge.harness.backends.vice.watches import EXIT_REGISTER, SPINNING, ExitRegister, Polls, SpriteWrites
@@ -93,6 +94,7 @@ class ViceBackend:
         self._polls = Polls(self.model, monitor, stepper)
         self._exit = ExitRegister(self.model, monitor, stepper)
         self._sprites = SpriteWrites(monitor, stepper)
+        self._sid = SidWrites(self.model, monitor, stepper)
         self._booting = self._is_c64c = False
         if self.model.name == "c128":
             stepper.watch(STORE, _MMU_MODE, self._left_c128_mode, _C64_MODE)
@@ -124,6 +126,7 @@ class ViceBackend:
             self._stepper.jam = "the program left C128 mode, where it cannot be followed: use the C64 itself"
 
     def reset(self) -> None:
+        self._sid.log_to(None)
         self._controls.release_all()
         disks = self._drives.switch_off()
         if self._roms is self._own_roms:
@@ -168,6 +171,7 @@ class ViceBackend:
     def poke(self, address: int, value: int) -> None:
         self._memory.poke(address, value)
         self._controls.after_store(address)
+        self._sid.after_poke(address)
         self._sprites.look()
         if address == EXIT_REGISTER:
             self._exit.status = value
@@ -211,6 +215,12 @@ class ViceBackend:
 
     def on_sprite_writes(self, callback: Callable[[list[RegisterWrite]], None]) -> None:
         self._sprites.follow(callback)
+
+    def log_sid_writes(self, log: list[RegisterWrite] | None) -> None:
+        self._sid.log_to(log)
+
+    def sid_state(self) -> dict[str, Any]:
+        return {"registers": self._sid.registers()}
 
     def save(self) -> dict[str, Any]:
         """VICE's snapshot holds a true drive, with any code that a program gave it, but nothing of VICE's own DOS."""

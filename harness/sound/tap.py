@@ -1,0 +1,79 @@
+"""Takes a backend's writes to the SID, and hands them to all who listen."""
+
+import weakref
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, NamedTuple
+
+from knockbridge.emulator.settings import Settings
+from knockbridge.emulator.systems.state import State
+from knockbridge.harness.backends.backend import RegisterWrite
+
+if TYPE_CHECKING:
+    from knockbridge.harness.driver.driver import Driver
+
+
+class Onset(NamedTuple):
+    """The SID as it stands when listening begins, and again after each reset or restore."""
+
+    cycle: int
+    settings: Settings
+    sid: State
+
+
+class Listener(NamedTuple):
+    begin: Callable[[Onset], None]
+    hear: Callable[[list[RegisterWrite], int], None]  # all writes up to that cycle
+
+
+class Tap:
+    def __init__(self, driver: "Driver") -> None:
+        self._driver: Driver = weakref.proxy(driver)  # which owns the tap
+        self._listeners: list[Listener] = []
+        self._writes: list[RegisterWrite] = []
+        self._heard_until = 0
+
+    @contextmanager
+    def connected(self, listener: Listener) -> Iterator[None]:
+        driver = self._driver
+        if self._listeners:
+            self.flush()
+        else:
+            driver.backend.log_sid_writes(self._writes)
+            driver.step_observers.append(self._after_step)
+            driver.state_observers.append(self._after_jump)
+        listener.begin(self._onset())
+        self._listeners.append(listener)
+        try:
+            yield
+        finally:
+            self.flush()
+            self._listeners.remove(listener)
+            if not self._listeners and not driver.is_closed:
+                driver.backend.log_sid_writes(None)
+                driver.step_observers.remove(self._after_step)
+                driver.state_observers.remove(self._after_jump)
+
+    def flush(self) -> None:
+        self._hand_out(self._heard_until if self._driver.is_closed else self._driver.backend.cycles)
+
+    def _hand_out(self, until: int) -> None:
+        writes, self._writes[:] = self._writes[:], []
+        self._heard_until = max(until, self._heard_until, writes[-1][0] if writes else 0)
+        for listener in self._listeners:
+            listener.hear(writes, self._heard_until)
+
+    def _onset(self) -> Onset:
+        backend = self._driver.backend
+        self._heard_until = backend.cycles
+        return Onset(self._heard_until, backend.settings, backend.sid_state())
+
+    def _after_step(self, _description: str) -> None:
+        self.flush()
+
+    def _after_jump(self) -> None:
+        self._hand_out(self._heard_until)
+        self._driver.backend.log_sid_writes(self._writes)  # a snapshot with other settings brings a new machine
+        onset = self._onset()
+        for listener in self._listeners:
+            listener.begin(onset)
