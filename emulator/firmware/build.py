@@ -38,7 +38,7 @@ _LAYOUTS = {
     ),
     "c128": _Layout(
         folders=["c128", *_SHARED_FOLDERS, "basic7"],
-        basic_space=[range(0x4000, 0xC000)],
+        basic_space=[range(0x4000, 0x8000), range(0x8000, 0xC000)],
         # $D000 is the Z80's ROM, and the MMU's registers cover $FF00 to $FF04.
         kernal_space=[range(0xC000, 0xD000), range(0xE000, 0xFF00), range(0xFF05, 0x10000)],
         images={"basiclo": range(0x4000, 0x8000), "basichi": range(0x8000, 0xC000), "kernal": range(0xC000, 0x10000)},
@@ -120,11 +120,19 @@ def _blocks(objects: list[Path], sources: list[Path]) -> list[Block]:
         r"(FILE(\d+)_(?:(?:AT|TABLE)_(\w+)|(?:BASIC_|KERNAL_|TIMED_)?\d+)):\s*(\d+)", sizes
     ):
         source = sources[int(number)].relative_to(_SOURCE)
-        kernal = "KERNAL" in segment or not {"kernal", "editor"}.isdisjoint(source.parent.parts)
-        rom: Rom = "kernal" if kernal else "basic" if "BASIC" in segment else "either"
+        rom = _rom_for(segment, source.parent.parts)
         fixed_at = int(address, 16) if address else None
         blocks.append(Block(segment, source.as_posix(), int(size), fixed_at, rom, timed="TIMED" in segment))
     return blocks
+
+
+def _rom_for(segment: str, folders: tuple[str, ...]) -> Rom:
+    if "KERNAL" in segment or "kernal" in folders or "editor" in folders:
+        return "kernal"
+    if "BASIC" in segment:
+        return "basic"
+    # The C128's programs call the floating-point routines with BASIC's lower half banked out.
+    return "upper" if "float" in folders else "either"
 
 
 def _link(objects: list[Path], placed: dict[Block, int], work: Path) -> tuple[bytes, str, frozenset[int]]:

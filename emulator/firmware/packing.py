@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-Rom = Literal["basic", "kernal", "either"]
+Rom = Literal["basic", "kernal", "upper", "either"]  # upper: from $8000 on
 
 
 class BuildError(Exception):
@@ -26,9 +26,12 @@ def pack(blocks: list[Block], basic_space: list[range], kernal_space: list[range
     placed = {block: block.address for block in blocks if block.address is not None}
     taken = _taken(placed)
     spaces = {"basic": basic_space, "kernal": kernal_space, "either": basic_space + kernal_space}
+    spaces["upper"] = [space for space in spaces["either"] if space.start >= 0x8000]
     gaps = [gap for space in spaces["either"] for gap in _gaps(space, taken)]
     movable = [block for block in blocks if block.address is None]
-    for block in sorted(movable, key=lambda block: (not block.timed, block.rom == "either", -block.size)):
+    for block in sorted(
+        movable, key=lambda block: (not block.timed, block.rom != "kernal", block.rom == "either", -block.size)
+    ):
         allowed = [gap for gap in gaps if any(gap.start in space for space in spaces[block.rom])]
         gap = min((gap for gap in allowed if _holds(gap, block)), key=len, default=None)
         if gap is None:

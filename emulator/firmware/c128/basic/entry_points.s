@@ -61,6 +61,19 @@ entry $AF9F, parse_line_number          ; LINGET
 entry $AFA2, collect_strings            ; GARBA2
 entry $AFA5, interpret_buffer           ; EXECUTE_A_LINE
 
+section "The targets of BASIC's jump table"
+entry $430A, tokenize
+entry $5064, find_line
+entry $50A0, parse_line_number
+entry $51D6, statement_new
+entry $51F3, rewind_and_clear
+entry $51F8, statement_clr
+entry $5A81, enter_run_mode
+entry $5A9B, statement_run
+entry $78D7, evaluate_operand
+entry $8052, number_from_text
+entry $92EA, collect_strings
+
 section "The interpreter"
 entry $4AF6, next_statement
 entry $4D37, ready

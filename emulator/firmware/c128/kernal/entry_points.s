@@ -45,6 +45,19 @@ also $F670                              ; POKE 808,112 disables RUN/STOP
         jmp check_stop_row
 
 section "The jump table's targets"
+entry $E33B, bus_talk
+entry $E33E, bus_listen
+entry $E43E, bus_read
+entry $E4D2, bus_second
+entry $E4E0, bus_talk_second
+entry $E503, bus_write
+entry $E515, bus_untalk
+entry $E526, bus_unlisten
+entry $F265, start_load
+entry $F731, set_file_name
+entry $F738, set_file_numbers
+entry $F73F, set_banks
+entry $F744, read_status
 entry $F7D0, fetch_from_bank
 entry $F7DA, store_in_bank
 entry $F7E3, compare_with_bank
