@@ -29,6 +29,7 @@ cdef class Bus:
     cpdef void write_chip(self, int address, int value) noexcept
     cdef void before_shown_changes(self) noexcept
     cpdef void wait_until_ready(self, int address) noexcept
+    cdef long long read_until(self, long long time, int address) noexcept
     cpdef void run_events(self) noexcept
     cdef int steady_read(self, int address, long long time) noexcept
     cdef long long steady_until(self, int address, long long time) noexcept

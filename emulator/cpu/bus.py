@@ -95,6 +95,7 @@ class Bus:
         return self._place(table, address)
 
     def _place(self, table: int, address: int) -> int:
+        # Compiled code calls this one, which Python cannot override.
         page = self._tables[self.map + table + (address >> 8)]
         return self.chips_start + address if page == CHIPS else page + (address & 255)
 
@@ -160,6 +161,11 @@ class Bus:
 
     def wait_until_ready(self, address: int) -> None:
         """The CPU is about to read, at or after `stall_due`. Moves the clock on while RDY is low."""
+
+    def read_until(self, time: int, address: int) -> int:
+        """Moves the clock on to about that time, for a CPU that only reads. Returns how many cycles the CPU got."""
+        cycles, self.clock = time - self.clock, time
+        return cycles
 
     def run_events(self) -> None:
         """The clock has passed `events_due`. Brings the interrupt lines up to date."""

@@ -103,7 +103,7 @@ class ExactCpu:
 
     def execute(self) -> int:
         """One instruction, or the way into an interrupt's handler."""
-        if self.bus._flags[self.bus.place(READ, self.pc)] & BREAKPOINT and not (
+        if self.bus._flags[self.bus._place(READ, self.pc)] & BREAKPOINT and not (
             self.at_breakpoint or self.interrupt_due
         ):
             self.at_breakpoint = True
@@ -226,12 +226,12 @@ class ExactCpu:
     def _jump(self, target: int, origin: int) -> None:
         self.pc = target
         self._stop_if_stray(origin, NOT_KEPT)
-        if self.bus._flags[self.bus.place(READ, target)] & TRAP:
+        if self.bus._flags[self.bus._place(READ, target)] & TRAP:
             self._stop = AT_TRAP
 
     def _stop_if_stray(self, origin: int, flag: int) -> None:
         self.origin = origin
-        if self.bus._flags[self.bus.place(READ, self.pc)] & flag and not self.bus.is_rom(origin):
+        if self.bus._flags[self.bus._place(READ, self.pc)] & flag and not self.bus.is_rom(origin):
             self._stop = STRAYED
 
     def _write_unstable(self, value: int) -> None:

@@ -52,7 +52,7 @@ class IdleLoops:
     def skip(self) -> bool:
         """True if the CPU stands in what may be such a loop, but not at its chip access: ask again after one step."""
         cpu, bus = self.cpu, self.bus
-        place = bus.place(READ, cpu.pc)
+        place = bus._place(READ, cpu.pc)
         if place >= bus.chips_start or self._roles[bus._memory[place]] == BUSY:
             return False
         if bus.clock < self._not_before < bus.clock + 2 * MARGIN or not self._is_undisturbed():
@@ -62,8 +62,8 @@ class IdleLoops:
         is_elsewhere = period != 0 and self._chip != NO_ADDRESS and self._chip_reader != cpu.pc
         end = self._end_of_rounds(period) if period and not is_elsewhere else 0
         self._set_registers(registers)
-        if end:
-            self._not_before = end
+        self._not_before = end
+        if end > bus.clock + MARGIN:
             self._count_off(period, end - MARGIN)
         return is_elsewhere
 
@@ -85,14 +85,13 @@ class IdleLoops:
         return min(time, limit)
 
     def _count_off(self, period: int, until: int) -> None:
-        bus, cycles = self.bus, 0
-        while bus.clock < until or cycles % period:
+        bus = self.bus
+        cycles = bus.read_until(until, self.cpu.pc)
+        while cycles % period:
             if bus.clock >= bus.stall_due:
                 bus.wait_until_ready(self.cpu.pc)
-            wanted = until - bus.clock if bus.clock < until else (period - cycles % period) % period
-            free = min(wanted, max(bus.stall_due - bus.clock, 1))
-            bus.clock += free
-            cycles += free
+            bus.clock += 1
+            cycles += 1
         bus.watcher.polls += cycles // period * self._polls
         self.skipped_cycles += cycles
 
@@ -102,7 +101,7 @@ class IdleLoops:
         pc, cycles = cpu.pc, 0
         self._polls, self._chip = 0, NO_ADDRESS
         for _ in range(MOST_INSTRUCTIONS):
-            place = bus.place(READ, pc)
+            place = bus._place(READ, pc)
             if place >= bus.chips_start or pc & 255 > 252 or bus._flags[place] & (SLOW_FETCH | TRAP):
                 return 0
             opcode = bus._memory[place]
@@ -127,7 +126,7 @@ class IdleLoops:
 
     def _read(self, address: int, reader: int, time: int) -> int:
         bus = self.bus
-        place = bus.place(READ, address)
+        place = bus._place(READ, address)
         if bus._flags[place] & SLOW_READ & ~READ_WATCH:
             return -1
         if bus._flags[place] & READ_WATCH:

@@ -29,6 +29,7 @@ cdef class Board(Bus):
 
     cdef void map_page(self, int page, int read, int write) noexcept
     cpdef void wait_until_ready(self, int address) noexcept
+    cdef long long read_until(self, long long time, int address) noexcept
     cpdef void run_events(self) noexcept
     cdef inline void _follow_lines(self) noexcept
     cdef void before_shown_changes(self) noexcept

@@ -131,14 +131,14 @@ class Board(Bus):
 
     def peek(self, address: int) -> int:
         """What a read would give, without its effects."""
-        place = self.place(READ, address)
+        place = self._place(READ, address)
         if place >= self.chips_start or self._flags[place] & PORT:
             return self.chip_value(address, False)
         return self._memory[place]
 
     def poke(self, address: int, value: int) -> None:
         """A write that takes no time, and that the watcher does not hear of."""
-        place = self.place(WRITE, address)
+        place = self._place(WRITE, address)
         if place >= self.chips_start or self._flags[place] & PORT:
             self.write_chip(address, value)
         else:
@@ -162,10 +162,18 @@ class Board(Bus):
         if self.double_speed:
             self.vic.run_to(self.clock + 1)  # it gets no cycles from the CPU
         else:
-            place = self.place(READ, address)
+            place = self._place(READ, address)
             self.vic.fetcher.floating = self._memory[place] if place < self.chips_start else 0xFF
             self.clock = self.vic.ready_from(self.clock)
         self.stall_due = self.vic.next_stall()
+
+    def read_until(self, time: int, address: int) -> int:
+        self.wait_until_ready(address)
+        time = max(time, self.vic.time)
+        began, stolen = self.clock, self.vic.stolen_cycles
+        self.vic.run_to(time)
+        self.clock, self.stall_due = time, self.vic.next_stall()
+        return time - began - (self.vic.stolen_cycles - stolen)
 
     def run_events(self) -> None:
         if self.clock > self._vic_due:
@@ -213,14 +221,14 @@ class Board(Bus):
         self.half_cycle = 0
 
     def read_chip(self, address: int) -> int:
-        if self.half_cycle and self.place(READ, address) >= self.chips_start:
+        if self.half_cycle and self._place(READ, address) >= self.chips_start:
             self._slow_down()
         return self.chip_value(address, True)
 
     def chip_value(self, address: int, has_effect: bool) -> int:
         if address < 2:
             return self.port.peek(address, self.clock)
-        place = self.place(READ, address)
+        place = self._place(READ, address)
         if place < self.chips_start:
             return self._memory[place]
         if address < SID:
@@ -235,6 +243,12 @@ class Board(Bus):
         return self.vic.open_bus()
 
     def _read_vic(self, register: int, has_effect: bool) -> int:
+        if register in (VERTICAL_CONTROL, RASTER):
+            self.vic.reach_line(self.clock)
+            return self.vic.raster_register(register, max(self.clock - 1, 0))
+        if has_effect and self.vic.is_passive(register):
+            self.vic.reach_line(self.clock)
+            return self.vic.read_passive(register, self.clock)
         self.vic.run_to(self.clock)
         value = self.vic.read(register) if has_effect else self.vic.peek(register)
         if INTERRUPT_FLAGS <= register < BORDER_COLOR:
@@ -272,7 +286,7 @@ class Board(Bus):
         self._follow_lines()
 
     def write_chip(self, address: int, value: int) -> None:
-        place = self.place(WRITE, address)
+        place = self._place(WRITE, address)
         if address < 2:
             self._write_port(address, value, place)
             return
@@ -297,10 +311,11 @@ class Board(Bus):
         self.remap()
 
     def write_vic(self, register: int, value: int) -> None:
-        self.vic.run_to(self.clock)
-        if register >= BORDER_COLOR:
-            self.vic.write(register, value)
+        if self.vic.is_passive(register):
+            self.vic.reach_line(self.clock)
+            self.vic.write_passive(register, value, self.clock)
             return
+        self.vic.run_to(self.clock)
         self._follow_lines()
         self.vic.write(register, value)
         self._vic_due, self.stall_due = self.vic.next_event(), self.vic.next_stall()

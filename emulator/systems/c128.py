@@ -102,8 +102,8 @@ class C128Board(Board):
         self.map_page(page, source, CHIPS if source == CHIPS else self.mmu.ram_page(self.selector, page) << 8)
         if page in (0, CONFIGURATION >> 8):
             for address in range(page << 8, LAST_PRESET + 1 if page else 2):
-                self._flags[self.place(READ, address)] |= PORT
-                self._flags[self.place(WRITE, address)] |= PORT
+                self._flags[self._place(READ, address)] |= PORT
+                self._flags[self._place(WRITE, address)] |= PORT
 
     def _source(self, configuration: int, page: int) -> int:
         is_chips_page = 0xD0 <= page < 0xE0
@@ -141,7 +141,7 @@ class C128Board(Board):
         return self.mmu.asks_for_c64_or_z80()
 
     def _chip_page(self, address: int) -> int:
-        return address >> 8 if self.place(READ, address) >= self.chips_start else 0
+        return address >> 8 if self._place(READ, address) >= self.chips_start else 0
 
     def chip_value(self, address: int, has_effect: bool) -> int:
         if CONFIGURATION <= address <= LAST_PRESET or self._chip_page(address) == MMU_PAGE:

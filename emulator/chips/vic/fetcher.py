@@ -43,7 +43,8 @@ class Fetcher:
         self._registers = registers
         self.quarters = [0, 0x1000, 0x2000, 0x3000]  # the place in memory of each 4 KiB that it sees
         self.color_ram = 0
-        self.cell = self.row_start = self.row_line = self.column = 0
+        self.cell = self.row_start = self.column = 0
+        self.row_line = 7
         self.displaying = False
         self.codes = bytearray(BUFFER + 1)
         self.colors = bytearray(BUFFER + 1)

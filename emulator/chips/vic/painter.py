@@ -16,6 +16,7 @@ from knockbridge.emulator.chips.vic.layout import (
     BORDER_WAS_ON,
     CLOSES_FOR_38,
     CLOSES_FOR_40,
+    COLUMNS,
     FINE_SCROLL,
     FIRST_PICTURE_PIXEL,
     FIRST_TEXT_PIXEL,
@@ -26,6 +27,8 @@ from knockbridge.emulator.chips.vic.layout import (
     OPENS_FOR_40,
     RECORD_SIZE,
     REGISTER_COUNT,
+    SHAPES,
+    SHIFTING,
     SPRITE_BEHIND,
     SPRITE_COLORS,
     SPRITE_MULTICOLOR,
@@ -44,7 +47,7 @@ COLOR_DELAY = 1
 MODE_DELAY = 4
 MODE_OFF_DELAY = 6
 SPRITE_MODE_DELAY = 6
-SPRITE_MULTICOLOR_DELAY = 7
+PAIRS_DELAY = 7
 POSITION_DELAY = 8
 ARMING_DELAY = 4
 LAST_SCROLL_CYCLE = 54  # a later fine scroll waits for the next line
@@ -90,6 +93,27 @@ class Painter:
         self._paints = False
         self._run(record, first, last)
 
+    def pass_over(self, record: bytearray, with_sprites: int, with_background: int) -> bool:
+        """True if the line plainly has no collisions but those that are known, and then leaves the shifters at its end."""
+        if record[SHIFTING] or record[ARMED_LATER] != record[ARMED] or self._moves_sprites(record):
+            return False
+        if record[ARMED] & ~with_background and self._has_shapes(record):
+            return False
+        return self.shifters.pass_over(record, with_sprites)
+
+    def _moves_sprites(self, record: bytearray) -> bool:
+        for index in range(min(record[WRITE_COUNT], MOST_WRITES)):
+            register = record[WRITES + 3 * index + 1]
+            if register in (SPRITE_X_HIGH, SPRITE_WIDE) or (register < SPRITE_X_HIGH and not register & 1):
+                return True
+        return False
+
+    def _has_shapes(self, record: bytearray) -> bool:
+        shapes = 0
+        for column in range(COLUMNS):
+            shapes |= record[SHAPES + column]
+        return shapes != 0
+
     def _run(self, record: bytearray, counted_from: int, last: int) -> None:
         copy_block(self._registers, 0, record, 0, REGISTER_COUNT + 1)
         self._graphics.begin_line(record)
@@ -128,13 +152,13 @@ class Painter:
             self._enqueue(pixel + MODE_OFF_DELAY, register, value)
         elif register == HORIZONTAL_CONTROL:
             self._enqueue(pixel + MODE_DELAY, register, value)
-            self._enqueue(pixel + POSITION_DELAY, PAIRS, value & MULTICOLOR)
+            self._enqueue(pixel + PAIRS_DELAY, PAIRS, value & MULTICOLOR)
             if cycle <= LAST_SCROLL_CYCLE:
                 self._enqueue(pixel + POSITION_DELAY, SCROLL, value & FINE_SCROLL)
         elif register in (SPRITE_BEHIND, SPRITE_WIDE):
             self._enqueue(pixel + SPRITE_MODE_DELAY, register, value)
         elif register == SPRITE_MULTICOLOR:
-            self._enqueue(pixel + SPRITE_MULTICOLOR_DELAY, register, value)
+            self._enqueue(pixel + PAIRS_DELAY, register, value)
         elif self._paints and BORDER_COLOR <= register < REGISTER_COUNT:
             self._enqueue(pixel + COLOR_DELAY, register, value)
 
@@ -197,7 +221,7 @@ class Painter:
 
     def _collide(self, shown: int, first: int, last: int) -> None:
         for number in range(8):
-            if not shown >> number & 1:
+            if not shown >> number & 1 or not shown & ~(self.with_sprites & self.with_background):
                 continue
             origin, opaque = self.shifters.origin[number], self.shifters.high[number] | self.shifters.low[number]
             if not self.with_background >> number & 1:

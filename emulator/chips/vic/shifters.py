@@ -21,6 +21,7 @@ from knockbridge.emulator.chips.vic.sprite_dma import POINTER_OFFSET
 from knockbridge.emulator.timing import Timing
 
 WIDTH = 24
+PAIR_SLACK = 4  # by which switching to multicolour on the way can lengthen a sprite
 HELD_FROM = 3  # pixels after the slot begins
 HELD_FOR = 12
 RELOAD_AFTER = 7
@@ -52,6 +53,10 @@ class Shifters:
         self.armed = 0
         self._bits = [0] * 8
         self._state = [0] * 8
+        self._known_sizes = self._known_lows = self._overlapping = 0
+        self._are_clear_of_slots = True
+        self._starts = [0] * 8
+        self._ends = [0] * 8
         self.origin = [0] * 8
         self.high = [0] * 8
         self.low = [0] * 8
@@ -73,6 +78,42 @@ class Shifters:
             if is_showing:
                 record[SHIFTERS + 4 * number + 3] = self._state[number]
                 record[SHIFTING] = True
+
+    def pass_over(self, record: bytearray, colliding: int) -> bool:
+        """Goes to the end of a line in which no sprite moves. False if one comes near its slot, or if two that are not
+        both `colliding` already lie over each other."""
+        self._follow_places(record)
+        if not self._are_clear_of_slots or self._overlapping & ~colliding:
+            return False
+        self._record, self.armed = record, record[ARMED]
+        for number in range(8):
+            is_reloaded_last = self._reload_at[number] > PIXEL_OF_X_0
+            self._bits[number] = self._three_bytes(SPRITE_DATA + 3 * number) if is_reloaded_last else 0
+            self._state[number] = 0
+        return True
+
+    def _follow_places(self, record: bytearray) -> None:
+        """Most lines have their sprites where the line before had them."""
+        sizes, lows = record[ARMED] << 16 | record[SPRITE_X_HIGH] << 8 | record[SPRITE_WIDE], 0
+        for number in range(7):
+            lows = lows << 8 | record[SPRITE_X + 2 * number]
+        sizes = sizes << 8 | record[SPRITE_X + 14]
+        if sizes == self._known_sizes and lows == self._known_lows:
+            return
+        self._known_sizes, self._known_lows = sizes, lows
+        self._are_clear_of_slots, self._overlapping = True, 0
+        for number in range(8):
+            if record[ARMED] >> number & 1:
+                self._place(number, record)
+
+    def _place(self, number: int, record: bytearray) -> None:
+        start = self._starts[number] = self.start_of(number, record, 0)
+        end = self._ends[number] = start + (WIDTH << (record[SPRITE_WIDE] >> number & 1)) + PAIR_SLACK
+        if start < PIXEL_OF_X_0 or end >= self._held_from[0]:
+            self._are_clear_of_slots = False
+        for other in range(number):
+            if record[ARMED] >> other & 1 and self._starts[other] < end and start < self._ends[other]:
+                self._overlapping |= 1 << number | 1 << other
 
     def is_any_showing(self) -> bool:
         states = 0

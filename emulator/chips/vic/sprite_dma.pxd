@@ -1,6 +1,6 @@
 cimport cython
 
-from knockbridge.emulator.blocks cimport bytes_at
+from knockbridge.emulator.blocks cimport bytes_at, copy_block
 from knockbridge.emulator.chips.vic.fetcher cimport Fetcher
 
 @cython.final
@@ -16,11 +16,12 @@ cdef class SpriteDma:
     cdef int wanted_offsets(self) noexcept
     cdef int at_line(self, int line) noexcept
     cdef int lines_until_start(self, int line, int lines) noexcept
-    cdef void run(self, bytes_at record, int line, int first, int last) noexcept
+    cdef int run(self, bytes_at record, int line, int first, int last) noexcept
     cdef void _begin(self, int sprites, bint is_late) noexcept
     cdef void _arm(self, bytes_at record, int here) noexcept
     cdef void overhear(self, bytes_at record, int cycle, int value) noexcept
-    cdef void _fetch(self, bytes_at record, int first, int last) noexcept
+    cdef int _fetch(self, bytes_at record, int first, int last) noexcept
+    cdef int _count_bits(self, int bits) noexcept
     cdef void _next_rows(self) noexcept
     cdef void write_tall(self, int value, int cycle) noexcept
     cdef int first_phase_byte(self, int cycle) noexcept

@@ -5,11 +5,13 @@ from the cycle in which the VIC first looks for sprites that begin: sprite n wan
 `position` and `row_start` are MC and MCBASE in Bauer's article, and `advances` is the Y expansion flip-flop.
 """
 
+from knockbridge.emulator.blocks import copy_block
 from knockbridge.emulator.chips.vic.fetcher import LAST_ADDRESS, Fetcher
 from knockbridge.emulator.chips.vic.layout import ARMED_LATER, SPRITE_DATA, SPRITE_ENABLED, SPRITE_TALL, SPRITE_Y
 from knockbridge.emulator.timing import Timing
 
 ROW_CYCLE = 15  # in which a sprite goes on to its next row, or ends
+TALL_CYCLE = 55  # in which a tall sprite decides whether it will
 POINTER_OFFSET = 3
 LAST_OFFSET = 18
 POINTERS = 0x3F8  # from the start of the screen codes
@@ -63,22 +65,25 @@ class SpriteDma:
                 nearest = min(nearest, (self._registers[SPRITE_Y + 2 * number] - line) & 255)
         return nearest
 
-    def run(self, record: bytearray, line: int, first: int, last: int) -> None:
+    def run(self, record: bytearray, line: int, first: int, last: int) -> int:
+        """Those cycles of a line. Returns in how many of them it wants the bus."""
+        stolen = 0
         if first < ROW_CYCLE:
-            self._fetch(record, self.offset(first), self.offset(min(last, ROW_CYCLE)))
+            stolen = self._fetch(record, self.offset(first), self.offset(min(last, ROW_CYCLE)))
         if self.fetching and first <= ROW_CYCLE < last:
             self._next_rows()
         if last <= self.first_cycle:
-            return
-        here = self.at_line(line) if self._registers[SPRITE_ENABLED] else 0
+            return stolen
+        here = self.at_line(line) if self._registers[SPRITE_ENABLED] & ~(self.fetching & self.armed) else 0
         if first <= self.first_cycle + 1 and here & ~self.fetching:
             self._begin(here & ~self.fetching, first > self.first_cycle)
-        if first <= 55 < last:
+        if first <= TALL_CYCLE < last:
             self.advances ^= self.fetching & self._registers[SPRITE_TALL]
         if first <= self._display_cycle < last:
             self._arm(record, here)
         if self.fetching:
-            self._fetch(record, max(first - self.first_cycle, 0), last - self.first_cycle)
+            stolen += self._fetch(record, max(first - self.first_cycle, 0), last - self.first_cycle)
+        return stolen
 
     def _begin(self, sprites: int, is_late: bool) -> None:
         self.fetching |= sprites
@@ -89,9 +94,10 @@ class SpriteDma:
                 self._row_start[number] = 0
 
     def _arm(self, record: bytearray, here: int) -> None:
-        for number in range(8):
-            self._position[number] = self._row_start[number]
-            if (here & self.fetching & ~self.fetched) >> number & 1:
+        copy_block(self._position, 0, self._row_start, 0, 8)
+        too_late = here & self.fetching & ~self.fetched & ~self.armed
+        for number in range(8 if too_late else 0):
+            if too_late >> number & 1:
                 # Its slot may have passed without DMA. It then shows what was on the bus, as noted at the time.
                 record[SPRITE_DATA + 3 * number] ^= 0xFF
                 record[SPRITE_DATA + 3 * number + 2] ^= 0xFF
@@ -101,30 +107,41 @@ class SpriteDma:
     def overhear(self, record: bytearray, cycle: int, value: int) -> None:
         """A value passes between the CPU and the VIC's registers."""
         offset = self.offset(cycle) - POINTER_OFFSET
-        if cycle < ROW_CYCLE and offset < 16 and not self.fetching >> (offset >> 1) & 1:
+        if offset < 16 and not self.fetching >> (offset >> 1) & 1:
             record[SPRITE_DATA + 3 * (offset >> 1) + 2 * (offset & 1)] = value ^ 0xFF
 
-    def _fetch(self, record: bytearray, first: int, last: int) -> None:
+    def _fetch(self, record: bytearray, first: int, last: int) -> int:
         """All three bytes are read in the slot's second cycle, as the CPU cannot change them before."""
-        pointers = self._fetcher.screen() + POINTERS
-        for number in range(max(first - 3, 0) >> 1, min(max(last - 3, 0) >> 1, 8)):
+        memory, fetcher = self._fetcher._memory, self._fetcher
+        first_sprite, last_sprite = max(first - 3, 0) >> 1, min(max(last - 3, 0) >> 1, 8)
+        pointers = fetcher.place(fetcher.screen() + POINTERS) if first_sprite < last_sprite else 0
+        for number in range(first_sprite, last_sprite):
+            data = SPRITE_DATA + 3 * number
             if self.fetching >> number & 1:
-                shape = self._fetcher.place(self._fetcher.byte(pointers + number) << 6)
-                position = self._position[number]
+                pointer, position = memory[pointers + number], self._position[number]
+                shape = fetcher.quarters[pointer >> 6] + ((pointer & 63) << 6)
                 for index in range(3):
-                    record[SPRITE_DATA + 3 * number + index] = self._fetcher._memory[shape + ((position + index) & 63)]
+                    record[data + index] = memory[shape + ((position + index) & 63)]
                 self._position[number] = (position + 3) & 63
                 self.fetched |= 1 << number
                 if self.is_late and number == 0:
-                    record[SPRITE_DATA], self.is_late = 0xFF, False
+                    record[data], self.is_late = 0xFF, False
             elif self._registers[SPRITE_ENABLED] >> number & 1:
-                record[SPRITE_DATA + 3 * number + 1] = self._fetcher.byte(LAST_ADDRESS)
+                record[data + 1] = memory[fetcher.quarters[3] + (LAST_ADDRESS & 0xFFF)]
+        return self._count_bits((self.wanted_offsets() & ((1 << last) - 1)) >> first)
+
+    def _count_bits(self, bits: int) -> int:
+        bits -= bits >> 1 & 0x55555
+        bits = (bits & 0x33333) + (bits >> 2 & 0x33333)
+        bits = (bits + (bits >> 4)) & 0xF0F0F
+        return (bits + (bits >> 8) + (bits >> 16)) & 31
 
     def _next_rows(self) -> None:
+        position, row_start, advancing = self._position, self._row_start, self.advances & self.fetching
         for number in range(8):
-            if (self.advances & self.fetching) >> number & 1:
-                self._row_start[number] = self._position[number]
-                if self._position[number] == LAST_BYTE:
+            if advancing >> number & 1:
+                row_start[number] = position[number]
+                if position[number] == LAST_BYTE:
                     self.fetching &= ~(1 << number)
 
     def write_tall(self, value: int, cycle: int) -> None:

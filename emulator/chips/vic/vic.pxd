@@ -8,7 +8,7 @@ from knockbridge.emulator.chips.vic.sprite_dma cimport SpriteDma
 @cython.final
 cdef class Vic:
     cdef readonly int line_length, lines, line, cycle
-    cdef readonly long long time
+    cdef readonly long long time, stolen_cycles
     cdef bint _is_c128s
     cdef readonly bytearray registers, record, records
     cdef bytes_at _registers, _record, _records
@@ -23,6 +23,7 @@ cdef class Vic:
 
     cpdef void set_time(self, long long time) noexcept
     cpdef void run_to(self, long long time) noexcept
+    cdef void reach_line(self, long long time) noexcept
     cdef void _next_line(self) noexcept
     cdef void _run_cycles(self, int first, int last) noexcept
     cdef void _watch_display_on(self) noexcept
@@ -51,11 +52,18 @@ cdef class Vic:
     cpdef void set_pen(self, bint is_down) noexcept
     cdef void _latch_pen(self, int cycle) noexcept
     cdef int raster_register(self, int register, long long time) noexcept
+    @cython.locals(line=int)
     cdef long long next_raster_change(self, int register, long long time) noexcept
     cdef int raster_at(self, long long time) noexcept
+    cdef int _into_frame(self, long long time) noexcept
+    cdef bint is_passive(self, int register) noexcept
+    cdef int read_passive(self, int register, long long time) noexcept
+    cdef void write_passive(self, int register, int value, long long time) noexcept
+    cdef void _overhear(self, int value, long long time) noexcept
     cpdef int peek(self, int register) noexcept
     cdef void _find_flagged_collisions(self) noexcept
     cdef int _unused_bits(self, int register) noexcept
     cpdef int read(self, int register) noexcept
     cpdef void write(self, int register, int value) noexcept
+    cdef void _change(self, int register, int value, long long time) noexcept
     cdef void _write_interrupts(self, int register, int value) noexcept

@@ -48,6 +48,7 @@ from knockbridge.emulator.chips.vic.layout import (
     SPRITE_COLLISIONS,
     SPRITE_ENABLED,
     SPRITE_TALL,
+    SPRITE_X_HIGH,
     VERTICAL_CONTROL,
     WRITE_COUNT,
     WRITES,
@@ -98,6 +99,8 @@ class Vic:
         self._records = self.records
         self.sprite_writes: list[tuple[int, int, int]] | None = None  # if it is a list: time, register, value
 
+        self.stolen_cycles = 0  # a running count of those in which it has asked for the bus
+
         self.flags = 0
         self.irq_since = NEVER
         self.was_matched = False  # the raster compare, whose edge raises the flag
@@ -141,10 +144,22 @@ class Vic:
         if self._awaits_collision():
             self.find_collisions()
 
+    def reach_line(self, time: int) -> None:
+        """Runs only as far as the line of the cycle before that time. It is enough for what `is_passive`."""
+        if time - self.time > self.line_length - self.cycle:
+            self.run_to(time)
+
     def _next_line(self) -> None:
         record = self._record
         has_sprites = self._has_sprites()
-        self._collide_until(8 * self.line_length)
+        if (
+            has_sprites
+            and not self.cleared
+            and self._painter.pass_over(record, self.with_sprites, self.with_background)
+        ):
+            self.collided_until = 8 * self.line_length
+        if has_sprites or self.cleared:
+            self._collide_until(8 * self.line_length)
         start = self.line * RECORD_SIZE
         copy_block(self._records, start, record, 0, WRITES)
         if record[WRITE_COUNT]:
@@ -177,8 +192,10 @@ class Vic:
         self.is_bad = is_bad
         self._run_border(first, last)
         self.fetcher.run(self._record, first, last, self.bus_from if is_bad else NOT_BAD, self.in_vertical_border)
+        if is_bad:
+            self.stolen_cycles += max(min(last, AFTER_CODES) - max(first, BAD_LINE_CYCLE), 0)
         if self._registers[SPRITE_ENABLED] or self.sprites.fetching or self.sprites.armed:
-            self.sprites.run(self._record, self.line, first, last)
+            self.stolen_cycles += self.sprites.run(self._record, self.line, first, last)
 
     def _watch_display_on(self) -> None:
         if self.line == FIRST_BAD_LINE and self._registers[VERTICAL_CONTROL] & DISPLAY_ON:
@@ -399,15 +416,41 @@ class Vic:
 
     def next_raster_change(self, register: int, time: int) -> int:
         """The first later cycle in which that register reads otherwise."""
-        into_frame = time % (self.lines * self.line_length)
+        into_frame = self._into_frame(time)
         line = into_frame // self.line_length + 1
         if register == VERTICAL_CONTROL:
             line = 256 if line <= 256 else self.lines
         return time + 1 if into_frame == 0 else time - into_frame + line * self.line_length
 
     def raster_at(self, time: int) -> int:
-        into_frame = time % (self.lines * self.line_length)
+        into_frame = self._into_frame(time)
         return into_frame // self.line_length if into_frame else self.lines - 1
+
+    def _into_frame(self, time: int) -> int:
+        since_start = time - self.time + self.cycle + self.line * self.line_length
+        frame = self.lines * self.line_length
+        return since_start if 0 <= since_start < frame else time % frame
+
+    def is_passive(self, register: int) -> bool:
+        """Only the painter looks at it, so it can be read or written with no more than `reach_line`."""
+        if register <= SPRITE_X_HIGH:
+            return not register & 1 and not self._awaits_collision()
+        return register >= BORDER_COLOR
+
+    def read_passive(self, register: int, time: int) -> int:
+        value = self._registers[register] | self._unused_bits(register)
+        self._overhear(value, time)
+        return value
+
+    def write_passive(self, register: int, value: int, time: int) -> None:
+        self._overhear(value, time)
+        if value != self._registers[register]:
+            self._change(register, value, time)
+
+    def _overhear(self, value: int, time: int) -> None:
+        cycle = self.cycle - 1 + time - self.time
+        if 0 <= cycle < FIRST_REFRESH_CYCLE:
+            self.sprites.overhear(self._record, cycle, value)
 
     def peek(self, register: int) -> int:
         value = self._registers[register]
@@ -444,28 +487,31 @@ class Vic:
             self.cleared |= SPRITE_FLAG if register == SPRITE_COLLISIONS else BACKGROUND_FLAG
             self.cleared_until = 8 * self.cycle
         if register not in (VERTICAL_CONTROL, RASTER):  # loops that wait for these are skipped
-            self.sprites.overhear(self._record, self.cycle - 1, value)
+            self._overhear(value, self.time)
         return value
 
     def write(self, register: int, value: int) -> None:
-        self.sprites.overhear(self._record, self.cycle - 1, value)
+        self._overhear(value, self.time)
         if register in (INTERRUPT_FLAGS, INTERRUPTS_ENABLED):
             self._write_interrupts(register, value)
             return
         if register in (PEN_X, PEN_Y, SPRITE_COLLISIONS, BACKGROUND_COLLISIONS) or value == self._registers[register]:
             return
-        self._registers[register] = value
+        self._change(register, value, self.time)
         if register == SPRITE_TALL:
             self.sprites.write_tall(value, self.cycle - 1)
         elif register == VERTICAL_CONTROL:
             self.is_unsettled = True
         elif register <= SPRITE_ENABLED and register != RASTER:
             self.is_unsettled |= self.cycle == self.sprites.first_cycle + 1  # the second look may still see it
-            if self.sprite_writes is not None:
-                self.sprite_writes.append((self.time, register, value))
+
+    def _change(self, register: int, value: int, time: int) -> None:
+        self._registers[register] = value
+        if self.sprite_writes is not None and (register <= SPRITE_X_HIGH or register == SPRITE_ENABLED):
+            self.sprite_writes.append((time, register, value))
         count = self._record[WRITE_COUNT]
         if count < MOST_WRITES and register != RASTER:
-            self._record[WRITES + 3 * count] = max(self.cycle - 1, 0)
+            self._record[WRITES + 3 * count] = max(self.cycle - 1 + time - self.time, 0)
             self._record[WRITES + 3 * count + 1] = register
             self._record[WRITES + 3 * count + 2] = value
             self._record[WRITE_COUNT] = count + 1
