@@ -9,8 +9,8 @@ cdef class Cia:
     cdef long long _cycles_per_second, _mains_frequency
     cdef bint _is_8521
     cdef public long long time, irq_since
-    cdef public int data_a, data_b, direction_a, direction_b, pins_a, pins_b, flags, enabled, lingering, lost
-    cdef public bint about_to_interrupt, just_read
+    cdef public int data_a, data_b, direction_a, direction_b, pins_a, pins_b, flags, enabled, reads, lingering, lost
+    cdef public bint about_to_interrupt
     cdef readonly Timer timer_a, timer_b
     cdef readonly TimeOfDay clock
     cdef readonly SerialPort serial_port

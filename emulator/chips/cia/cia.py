@@ -29,6 +29,7 @@ ALARM_FLAG = 4
 SERIAL_FLAG = 8
 FLAGS = 0x1F
 INTERRUPTING = 0x80
+TWO_CYCLES_AGO = 4
 
 A_COUNTS_CNT = 0x20
 A_SENDS = 0x40
@@ -43,7 +44,7 @@ class Cia:
         *(("data_a", 255), ("data_b", 255), ("direction_a", 255), ("direction_b", 255)),
         *(("timer_a", None), ("timer_b", None), ("clock", None), ("serial_port", None)),
         *(("flags", 255), ("enabled", FLAGS), ("irq_since", NEVER), ("about_to_interrupt", True)),
-        *(("just_read", True), ("lingering", 255), ("lost", FLAGS)),
+        *(("reads", 7), ("lingering", 255), ("lost", FLAGS)),
     )
 
     def __init__(self, timing: Timing, is_8521: bool) -> None:
@@ -60,7 +61,7 @@ class Cia:
         self.flags = self.enabled = 0
         self.irq_since = NEVER
         self.about_to_interrupt = False
-        self.just_read = False  # the flags, in the last cycle
+        self.reads = 0  # of the flags, with the last cycle's in bit 0
         self.lingering = 0  # flags that were read a cycle ago, and that a read still sees
         self.lost = 0  # flags that interrupt, but that a read does not see
 
@@ -79,25 +80,28 @@ class Cia:
         return (self.timer_a.control | self.timer_b.control) & DRIVES_PORT != 0
 
     def tick(self) -> None:
+        just_read = self.reads & 1 != 0
         self.timer_a.tick(False)
         self.timer_b.tick(self.timer_a.underflow and self.timer_b.control & B_COUNTS_A != 0)
         if self.timer_a.underflow:
             self.flags |= TIMER_A_FLAG
         if self.timer_b.underflow:
             self.flags |= TIMER_B_FLAG
-            self.lost = TIMER_B_FLAG if self.just_read and not self._is_8521 else 0
+            self.lost = TIMER_B_FLAG if just_read and not self._is_8521 else 0
         if self.serial_port.tick(self.timer_a.underflow and self.timer_a.control & A_SENDS != 0):
             self.flags |= SERIAL_FLAG
         if self.time == self._next_mains_pulse() and self.clock.pulse(self.timer_a.control & A_AT_50_HERTZ != 0):
             self.flags |= ALARM_FLAG
         wanted = self.flags & self.enabled != 0
-        if self.about_to_interrupt or (wanted and self._is_8521 and not self.just_read):
+        if wanted and self._is_8521:
+            self.flags |= INTERRUPTING
+        if self.about_to_interrupt or (wanted and self._is_8521 and not just_read):
             self.flags |= INTERRUPTING
             self.irq_since = min(self.irq_since, self.time)
         self.about_to_interrupt = wanted and self.irq_since == NEVER
-        if not self.just_read:
+        if not just_read:
             self.lingering = 0
-        self.just_read = False
+        self.reads = self.reads << 1 & 7
         self.time += 1
 
     def run_to(self, time: int) -> None:
@@ -116,7 +120,7 @@ class Cia:
         return min(self.timer_a.quiet_cycles(), self.timer_b.quiet_cycles(), self._next_mains_pulse() - self.time)
 
     def _is_settling(self) -> bool:
-        return self.just_read or self.lingering != 0 or self._wants_to_interrupt() or self.serial_port.is_settling()
+        return self.reads != 0 or self._wants_to_interrupt() or self.serial_port.is_settling()
 
     def _wants_to_interrupt(self) -> bool:
         return self.about_to_interrupt or (self.flags & self.enabled != 0 and self.irq_since == NEVER)
@@ -185,7 +189,7 @@ class Cia:
             self.flags = self.lost = 0
             self.irq_since = NEVER
             self.about_to_interrupt = False
-            self.just_read = True
+            self.reads |= 1
         return value
 
     def write(self, register: int, value: int) -> None:
@@ -208,6 +212,9 @@ class Cia:
             self.serial_port.write(value, self.timer_a.control & A_SENDS != 0)
         elif register == INTERRUPTS:
             self.enabled = self.enabled | value & FLAGS if value & 0x80 else self.enabled & ~value
+            if self.reads & TWO_CYCLES_AGO and not (self._is_8521 or self.flags & self.enabled):
+                self.irq_since = NEVER  # this soon after a read, masking takes the interrupt back
+                self.flags &= FLAGS
         elif register == CONTROL_A:
             if (value ^ self.timer_a.control) & A_SENDS:
                 self.serial_port.turn_round(value & A_SENDS != 0)

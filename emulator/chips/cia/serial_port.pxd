@@ -2,7 +2,7 @@ cimport cython
 
 @cython.final
 cdef class SerialPort:
-    cdef public int data, edges_left, load_delay, flag_delay, low_history
+    cdef public int data, edges_left, flag_delay, low_history
     cdef public bint waiting, last_underflow, was_cut_off
 
     cdef bint is_idle(self) noexcept

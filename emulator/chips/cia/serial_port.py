@@ -5,13 +5,12 @@ The delays are those that the bench's `cia-sdr-icr` programs measured on real ch
 
 EDGES_PER_BYTE = 16
 FLAG_DELAY = 1 << 4
-LOAD_DELAY = 1 << 1
 HISTORY = 0xFF
 
 
 class SerialPort:
     STATE = (
-        *(("data", 255), ("edges_left", EDGES_PER_BYTE), ("waiting", True), ("load_delay", 3), ("flag_delay", 255)),
+        *(("data", 255), ("edges_left", EDGES_PER_BYTE), ("waiting", True), ("flag_delay", 255)),
         *(("low_history", HISTORY), ("last_underflow", True), ("was_cut_off", True)),
     )
 
@@ -19,7 +18,7 @@ class SerialPort:
         self.data = 0
         self.edges_left = 0
         self.waiting = False  # `data` has yet to be sent
-        self.load_delay = self.flag_delay = 0  # each moves down a bit in every cycle
+        self.flag_delay = 0  # moves down a bit in every cycle
         self.low_history = 0  # whether CNT was low, with this cycle in bit 0
         self.last_underflow = False
         self.was_cut_off = False
@@ -28,31 +27,27 @@ class SerialPort:
         return not (self.edges_left or self.waiting or self.is_settling())
 
     def is_settling(self) -> bool:
-        if self.load_delay or self.flag_delay or self.last_underflow:
+        if (self.waiting and not self.edges_left) or self.flag_delay or self.last_underflow:
             return True
         return self.low_history != (HISTORY if self.edges_left & 1 else 0)
 
     def tick(self, underflow: bool) -> bool:
         """True if it raises its flag."""
-        if underflow and not self.last_underflow:
-            if self.waiting and not self.edges_left:
-                self.waiting, self.edges_left = False, EDGES_PER_BYTE
-            if self.edges_left:
-                self.edges_left -= 1
-                if self.edges_left == 1:
-                    self.flag_delay |= FLAG_DELAY
+        if underflow and not self.last_underflow and self.edges_left:
+            self.edges_left -= 1
+            if self.edges_left == 1:
+                self.flag_delay |= FLAG_DELAY
         self.last_underflow = underflow
         self.low_history = (self.low_history << 1 | self.edges_left & 1) & HISTORY
-        self.waiting |= self.load_delay & 1 != 0
+        if self.waiting and not self.edges_left:
+            self.waiting, self.last_underflow, self.edges_left = False, False, EDGES_PER_BYTE
         raises = self.flag_delay & 1 != 0
-        self.load_delay >>= 1
         self.flag_delay >>= 1
         return raises
 
     def write(self, value: int, sends: bool) -> None:
         self.data = value
-        if sends:
-            self.load_delay |= LOAD_DELAY
+        self.waiting = sends
 
     def turn_round(self, sends: bool) -> None:
         """A byte that was cut off while CNT was low raises the flag when the port next sends."""
@@ -61,5 +56,5 @@ class SerialPort:
         if not sends:
             about_to_fall = self.low_history & 0b110 == 0b010 and self.edges_left > 1
             self.was_cut_off = self.low_history & 0b11000 != 0 or about_to_fall
-        self.edges_left = self.load_delay = self.low_history = 0
+        self.edges_left = self.low_history = 0
         self.waiting = False
