@@ -213,8 +213,7 @@ class Cia:
         elif register == INTERRUPTS:
             self.enabled = self.enabled | value & FLAGS if value & 0x80 else self.enabled & ~value
             if self.reads & TWO_CYCLES_AGO and not (self._is_8521 or self.flags & self.enabled):
-                self.irq_since = NEVER  # this soon after a read, masking takes the interrupt back
-                self.flags &= FLAGS
+                self.about_to_interrupt = False  # this soon after a read, masking still takes it back
         elif register == CONTROL_A:
             if (value ^ self.timer_a.control) & A_SENDS:
                 self.serial_port.turn_round(value & A_SENDS != 0)
