@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from knockbridge.emulator.cpu.bus import READ_WATCH
+from knockbridge.emulator.cpu.bus import READ_WATCH, WRITE
 from knockbridge.emulator.cpu.core import AT_BREAKPOINT, AT_TRAP, JAMMED, STRAYED, make_core
 from knockbridge.emulator.cpu.exact import MASKED
 from knockbridge.emulator.cpu.opcodes import OPCODES
+from knockbridge.emulator.cpu.tracer import Tracer, TracerPair
 from knockbridge.emulator.cpu.watcher import Watcher
 from knockbridge.emulator.interruption import uninterrupted
 from knockbridge.emulator.roms import RomSet, kept_bytes
@@ -82,6 +83,9 @@ class Machine:
         """
         self._on_rom_entry, self._on_rom_read = on_entry, on_read
         self._traps.flag_roms(self.roms, everywhere=True)
+
+    def add_tracer(self, tracer: Tracer) -> None:
+        self.cpu.tracer = TracerPair(self.cpu.tracer, tracer) if self.cpu.tracer else tracer
 
     def count_polls_of_memory(self, counted: bool) -> None:
         """Whether a read of the key count or the key states is a poll, as it is at first."""
@@ -164,6 +168,8 @@ class Machine:
     def poke(self, address: int, value: int) -> None:
         writes, self.board.vic.sprite_writes = self.board.vic.sprite_writes, None
         with self._as_basic_sees_it():
+            if self.cpu.tracer:
+                self.cpu.tracer.host_wrote(self.board.place(WRITE, address), 1)
             self.board.poke(address, value)
         self.board.vic.sprite_writes = writes
         self._looks_otherwise |= address >= _FIRST_SHOWN
@@ -171,6 +177,8 @@ class Machine:
     def write_ram(self, place: int, data: bytes) -> None:
         self.board.vic.run_to(self.board.clock)
         memoryview(self.board.memory)[: self.board.colors][place : place + len(data)] = data
+        if self.cpu.tracer:
+            self.cpu.tracer.host_wrote(place, len(data))
         self._looks_otherwise |= place + len(data) > _FIRST_SHOWN and 0 <= place - self.board.video_bank < 0x4000
 
     @contextmanager
@@ -195,7 +203,9 @@ class Machine:
             self.board.watcher, self.board.vic.sprite_writes = Watcher(), None
             heard, self.board.sid.writes = self.board.sid.writes, None
             end = self.board.stop_time = self.board.clock + self.timing.cycles_per_frame + self.timing.cycles_per_line
+            tracer, self.cpu.tracer = self.cpu.tracer, None
             self.cpu.run()
+            self.cpu.tracer = tracer
             self.board.clock = max(self.board.clock, end)  # what stopped the CPU is for the real run to answer
             frame = self._last_frame()
             self._restore(now)
@@ -217,8 +227,8 @@ class Machine:
             **{name: state.save(part) for name, part in self._parts().items()},
         }
 
-    def restore(self, saved: state.State) -> None:
-        """Raises ValueError, before it has changed anything."""
+    def restore(self, saved: state.State, is_fresh: bool = False) -> None:
+        """Raises ValueError, before it has changed anything. A fresh state is one that has just booted."""
         if "version" not in saved:
             from knockbridge.emulator.systems.migration import from_version_1
 
@@ -231,6 +241,8 @@ class Machine:
         for name, part in self._parts().items():
             state.check(part, state.field(saved, name, "the machine"), name)
         self._restore(saved)
+        if self.cpu.tracer:
+            self.cpu.tracer.restarted(is_fresh)
 
     def _restore(self, saved: state.State) -> None:
         memoryview(self.board.memory)[: self.board.rom_start] = saved["ram"]

@@ -1,7 +1,9 @@
 from knockbridge.emulator.cpu.bus cimport Bus
+from knockbridge.emulator.cpu.tracer cimport Tracer
 
 cdef class ExactCpu:
     cdef Bus bus
+    cdef public Tracer tracer
     cdef int[257 * 8] _table
     cdef public int pc, a, x, y, sp, p, origin
     cdef public bint interrupt_due, at_breakpoint, was_stalled

@@ -58,6 +58,7 @@ from knockbridge.emulator.cpu.core import (
     LAST_VECTOR,
     STRAYED,
 )
+from knockbridge.emulator.cpu.tracer import Tracer
 from knockbridge.emulator.timing import NEVER
 
 MASKED = 0x04
@@ -77,6 +78,7 @@ class ExactCpu:
 
     def __init__(self, bus: Bus) -> None:
         self.bus = bus
+        self.tracer: Tracer | None = None
         self._table = list(TABLE)
         self.pc = self.a = self.x = self.y = 0
         self.sp = 0xFF
@@ -103,9 +105,8 @@ class ExactCpu:
 
     def execute(self) -> int:
         """One instruction, or the way into an interrupt's handler."""
-        if self.bus._flags[self.bus._place(READ, self.pc)] & BREAKPOINT and not (
-            self.at_breakpoint or self.interrupt_due
-        ):
+        place = self.bus._place(READ, self.pc)
+        if self.bus._flags[place] & BREAKPOINT and not (self.at_breakpoint or self.interrupt_due):
             self.at_breakpoint = True
             return AT_BREAKPOINT
         self.at_breakpoint = self._samples = False
@@ -123,6 +124,8 @@ class ExactCpu:
             cycle = self._table[row]
             self._samples = cycle & SAMPLES != 0
             if self._do(cycle & STEP) or cycle & LAST:
+                if self.tracer is not None:
+                    self.tracer.executed(place, self._opcode, self.bus.instruction, self.pc, self.sp, self._address, 0)
                 return self._stop
             row += 1
 

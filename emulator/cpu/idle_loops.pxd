@@ -16,9 +16,9 @@ cdef class IdleLoops:
     cdef bint _is_undisturbed(self) noexcept
     cdef long long _end_of_rounds(self, int period) except *
     @cython.locals(cycles=cython.longlong)
-    cdef void _count_off(self, int period, long long until) noexcept
+    cdef long long _count_off(self, int period, long long until) noexcept
     @cython.locals(opcode=int, role=int, length=int)
-    cdef int _try_round(self, long long time) except -1
+    cdef int _try_round(self, long long time, long long traced_rounds=*) except -1
     cdef int _read(self, int address, int reader, long long time) noexcept
     @cython.locals(status=cython.longlong)
     cdef long long _registers(self) noexcept

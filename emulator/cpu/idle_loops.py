@@ -64,7 +64,11 @@ class IdleLoops:
         self._set_registers(registers)
         self._not_before = end
         if end > bus.clock + MARGIN:
-            self._count_off(period, end - MARGIN)
+            began = bus.clock
+            rounds = self._count_off(period, end - MARGIN)
+            if cpu.tracer is not None:
+                self._try_round(began, rounds)
+                self._set_registers(registers)
         return is_elsewhere
 
     def _is_undisturbed(self) -> bool:
@@ -84,7 +88,8 @@ class IdleLoops:
         self._polls = polls
         return min(time, limit)
 
-    def _count_off(self, period: int, until: int) -> None:
+    def _count_off(self, period: int, until: int) -> int:
+        """Returns how many rounds that was."""
         bus = self.bus
         cycles = bus.read_until(until, self.cpu.pc)
         while cycles % period:
@@ -94,8 +99,9 @@ class IdleLoops:
             cycles += 1
         bus.watcher.polls += cycles // period * self._polls
         self.skipped_cycles += cycles
+        return cycles // period
 
-    def _try_round(self, time: int) -> int:
+    def _try_round(self, time: int, traced_rounds: int = 0) -> int:
         """Runs on the registers alone until it is back at the same instruction. Returns the cycles, or 0."""
         cpu, bus = self.cpu, self.bus
         pc, cycles = cpu.pc, 0
@@ -112,6 +118,7 @@ class IdleLoops:
                 return 0
             cycles += self._cycles[opcode]
             pc += length
+            straight_on = pc
             if role == JUMPS:
                 if bus.is_rom(operand) != bus.is_rom(pc):
                     return 0
@@ -120,6 +127,8 @@ class IdleLoops:
                 target = (pc + (operand ^ 0x80) - 0x80) & 0xFFFF
                 cycles += 2 if (target ^ pc) >> 8 else 1
                 pc = target
+            if traced_rounds and cpu.tracer is not None:
+                cpu.tracer.repeated(place, pc != straight_on, traced_rounds)
             if pc == cpu.pc:
                 return cycles if cycles <= LONGEST_ROUND else 0
         return 0

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from knockbridge.emulator.cpu.bus import Bus
+from knockbridge.emulator.cpu.tracer import Tracer
 from knockbridge.emulator.settings import Settings
 from knockbridge.emulator.systems.models import Model
 from knockbridge.emulator.timing import Timing
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 MatrixKey = tuple[int, int]  # select line, sense line
 RegisterWrite = tuple[int, int, int]  # cycle, offset from the chip's first register, value
+TracerMaker = Callable[[Bus], Tracer]
 
 
 class Display(NamedTuple):
@@ -106,6 +109,9 @@ class Backend(Protocol):
 
     def on_jump(self, address: int, callback: Callable[[int], None]) -> None:
         """Calls back, with X, whenever a JMP or JSR arrives at that address in ROM. The callback may read RAM."""
+
+    def add_tracer(self, make: TracerMaker) -> None:
+        """It hears of every instruction from now on. A change of settings makes another. May raise `Unsupported`."""
 
     def on_sprite_writes(self, callback: Callable[[list[RegisterWrite]], None]) -> None:
         """Calls back after each frame in which a register below $D016 changed."""

@@ -13,7 +13,7 @@ from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems.state import State, save
 from knockbridge.emulator.video.frame import Frame
 from knockbridge.harness.backends import saved_state
-from knockbridge.harness.backends.backend import Display, MatrixKey, RegisterWrite
+from knockbridge.harness.backends.backend import Display, MatrixKey, RegisterWrite, TracerMaker
 from knockbridge.harness.failures import Unsupported
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ class CoreBackend:
         self.firmware = roms.firmware
         self._roms = roms
         self._jumps: list[tuple[int, Callable[[int], None]]] = []
+        self._tracer_makers: list[TracerMaker] = []
         self.machine = Machine(roms, name, settings)
         self.model = self.machine.model
         self._board = self.machine.board
@@ -55,7 +56,7 @@ class CoreBackend:
 
     def reset(self) -> None:
         self.machine.change_roms(self._roms)
-        self.machine.restore(_booted[self._roms, self.settings])
+        self.machine.restore(_booted[self._roms, self.settings], is_fresh=True)
         for number, drive in self._drives.items():
             self._drives[number] = type(drive)(drive.image)
 
@@ -138,6 +139,12 @@ class CoreBackend:
         self._jumps.append((address, callback))
         self.machine.trap(address, lambda: callback(self.machine.cpu.x))
 
+    def add_tracer(self, make: TracerMaker) -> None:
+        self._tracer_makers.append(make)
+        tracer, memory = make(self._board), self._board.memory[: self._board.rom_start]
+        tracer.restarted(memory == _booted[self._roms, self.settings]["ram"])
+        self.machine.add_tracer(tracer)
+
     def on_sprite_writes(self, callback: Callable[[list[RegisterWrite]], None]) -> None:
         self.machine.on_sprite_change = callback
 
@@ -196,13 +203,17 @@ class CoreBackend:
 
     def change_settings(self, settings: Settings) -> None:
         jumps, on_sprite_change = self._jumps, self.machine.on_sprite_change
+        tracer_makers = self._tracer_makers
         self.close()
         CoreBackend.__init__(self, self.name, self._roms, settings)
         self.machine.on_sprite_change = on_sprite_change
         for address, callback in jumps:
             self.on_jump(address, callback)
+        for make in tracer_makers:
+            self.add_tracer(make)
 
     def close(self) -> None:
         # They lead back here, and would keep the memory until the collector comes round.
         self.machine.drop_callbacks()
         self._jumps = []
+        self._tracer_makers = []

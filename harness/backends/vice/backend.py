@@ -213,6 +213,9 @@ class ViceBackend:
         self._jumps.append((address, callback))
         self._stepper.watch(EXECUTE, address, arrived)
 
+    def add_tracer(self, make: object) -> None:
+        raise Unsupported("VICE cannot count machine code or look for its mistakes: use the fast or py65 backend")
+
     def on_sprite_writes(self, callback: Callable[[list[RegisterWrite]], None]) -> None:
         self._sprites.follow(callback)
 

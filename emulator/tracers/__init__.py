@@ -1,0 +1,1 @@
+"""Tracers, which follow a program instruction by instruction in compiled code."""
