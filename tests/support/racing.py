@@ -20,8 +20,7 @@ from support.assembler import assemble
 LOG, LOG_END = 0x0400, 0x1000
 INTERRUPT_LOG = 0x0200  # of each interrupt: where it struck, and both CIAs' flags
 NOISE = 0xA000  # the BASIC ROM: 8 KiB that go to $4000 and $6000, and the first KiB to colour RAM too
-ORIGIN = 0xE000
-EXIT = 0xFF00
+ORIGIN, STEPS, FINDING, EXIT, HANDLER, VECTORS = 0xE000, 0xE400, 0xFE00, 0xFF00, 0xFF10, 0xFFFA
 _COMPARED = slice(INTERRUPT_LOG, LOG_END)
 _VICE_MODELS = {"pal": "c64", "ntsc": "ntsc", "ntsc-old": "oldntsc"}
 _VICE_CIAS = {"6526": "0", "8521": "1"}
@@ -40,6 +39,26 @@ def delay(cycles):
     """Two or more, with no register changed but the flags."""
     odd = ["bit 2"] if cycles % 2 else []
     return "; ".join(odd + ["nop"] * ((cycles - 3 * len(odd)) // 2))
+
+
+def _filling_memory():
+    pages = [(NOISE + at, (0x4000 + at, 0x6000 + at, 0xD800 + at % 0x400)) for at in range(0, 0x2000, 256)]
+    # x64sc takes the colour of the FLI bug from the RAM beneath the program, so the program goes there too.
+    pages += [(page, (page,)) for page in range(STEPS, FINDING, 256)]
+    steps = ["sei; cld; ldx #255; txs; inx; ldy #0; lda #3; sta $dd02; lda #2; sta $dd00"]
+    for page, targets in pages:
+        steps += [f"copy{page}: lda {page},x", *(f"sta {target},x" for target in targets), f"inx; bne copy{page}"]
+    steps += ["clear: tya", *(f"sta {page},x" for page in range(INTERRUPT_LOG, LOG_END, 256)), "inx; bne clear"]
+    return "; ".join([*steps, f"jmp {FINDING}"])
+
+
+def _finding_the_cycle(line_length):
+    """Rounds of one cycle more than a line creep up to the cycle in which the counter changes. It ends on line 100."""
+    return f"""lower: bit $d011; bpl lower; top: bit $d011; bmi top;
+        lda #2; second: cmp $d012; bne second; {delay(16)};
+        creep: {delay(line_length + 1 - 11)}; lda $d012; cmp $d012; beq creep;
+        lda $d012; eor #255; sec; adc #100; tax; line: {delay(line_length - 5)}; dex; bne line;
+        lda #255; sta $d019; lda $d01e; lda $d01f; jmp {STEPS}"""
 
 
 class Race:
@@ -74,37 +93,21 @@ class Race:
 
     def kernal(self):
         timing = self.settings.timing
-        fill = [
-            f"fill{at}: lda {NOISE + at},x; sta {0x4000 + at},x; sta {0x6000 + at},x" for at in range(0, 0x2000, 256)
-        ]
-        fill = [
-            f"{step}; sta {0xD800 + 256 * (page % 4)},x; inx; bne fill{256 * page}" for page, step in enumerate(fill)
-        ]
-        clear = [f"sta {page},x" for page in range(INTERRUPT_LOG, LOG_END, 256)]
-        # A round of one cycle more than a line creeps up to the cycle in which the counter changes.
-        pause = delay(timing.cycles_per_line + 1 - 11)
-        start = [
-            "sei; cld; ldx #255; txs; inx; ldy #0; lda #3; sta $dd02; lda #2; sta $dd00",
-            # x64sc takes the colour of the FLI bug from the RAM beneath the program, so the program goes there too.
-            f"copy: {'; '.join(f'lda {page},x; sta {page},x' for page in range(0xE400, 0xF400, 256))}; inx; bne copy",
-            f"more: {'; '.join(f'lda {page},x; sta {page},x' for page in range(0xF400, 0xFE00, 256))}; inx; bne more",
-            f"{'; '.join(fill)}; lda #0; clear: {'; '.join(clear)}; inx; bne clear; jmp find",
-        ]
-        find = f"""find: bit $d011; bpl find; top: bit $d011; bmi top; lda #2; second: cmp $d012; bne second; {delay(16)};
-            creep: {pause}; lda $d012; cmp $d012; beq creep;
-            lda $d012; eor #255; sec; adc #100; tax;
-            line: {delay(timing.cycles_per_line - 5)}; dex; bne line; lda #255; sta $d019; lda $d01e; lda $d01f; jmp steps"""
         last_line = (timing.first_picture_line + timing.picture_height + 4) % timing.lines
-        ending = Race().do("steps: nop", *self.steps, "sei").wait_for_line(last_line).do(f"jmp {EXIT}")
-        image = bytearray(0x2000)
-        sources = {ORIGIN: "; ".join(start).replace("find", str(0xFE00)), 0xFE00: find.replace("steps", str(0xE400))}
-        sources |= {0xE400: "; ".join(ending.steps), 0xFF10: _HANDLER, EXIT: "lda #0; sta $d7ff; stay: jmp stay"}
-        for origin, source in sources.items():
-            code = assemble(source, origin)
-            assert not any(image[origin - ORIGIN :][: len(code)]) and (origin != 0xE400 or len(code) < 0x1A00)
-            image[origin - ORIGIN : origin - ORIGIN + len(code)] = code
-        image[-6:] = b"\x10\xff\x00\xe0\x10\xff"
-        return bytes(image)
+        body = Race().do(*self.steps, "sei").wait_for_line(last_line).do(f"jmp {EXIT}")
+        parts = {
+            ORIGIN: _filling_memory(),
+            STEPS: "; ".join(body.steps),
+            FINDING: _finding_the_cycle(timing.cycles_per_line),
+            EXIT: "lda #0; sta $d7ff; stay: jmp stay",
+            HANDLER: _HANDLER,
+            VECTORS: "byte " + " ".join(f"{vector & 255} {vector >> 8}" for vector in (HANDLER, ORIGIN, HANDLER)),
+        }
+        image = b""
+        for origin, source in parts.items():
+            assert len(image) <= origin - ORIGIN, "the program is too long"
+            image = image.ljust(origin - ORIGIN, b"\0") + assemble(source, origin)
+        return image
 
     def roms(self):
         return {"basic": self.noise, "kernal": self.kernal(), "chargen": self.noise[:0x1000]}

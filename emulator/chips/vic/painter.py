@@ -94,7 +94,7 @@ class Painter:
         self._run(record, first, last)
 
     def pass_over(self, record: bytearray, with_sprites: int, with_background: int) -> bool:
-        """True if the line plainly has no collisions but those that are known, and then leaves the shifters at its end."""
+        """True if the line plainly has no collisions but those that are known. The shifters are then at its end."""
         if record[SHIFTING] or record[ARMED_LATER] != record[ARMED] or self._moves_sprites(record):
             return False
         if record[ARMED] & ~with_background and self._has_shapes(record):

@@ -138,11 +138,14 @@ class Vic:
             if self.cycle == self.line_length:
                 self._next_line()
             count = 1 if self.is_unsettled else min(time - self.time, self.line_length - self.cycle)
+            awaits_collision = self._awaits_collision()
+            if awaits_collision:
+                count = max(min(count, self._next_sprite_pixel() - self.time), 1)
             self._run_cycles(self.cycle, self.cycle + count)
             self.time += count
             self.cycle += count
-        if self._awaits_collision():
-            self.find_collisions()
+            if awaits_collision:
+                self.find_collisions()
 
     def reach_line(self, time: int) -> None:
         """Runs only as far as the line of the cycle before that time. It is enough for what `is_passive`."""
