@@ -40,7 +40,7 @@ class Patience(NamedTuple):
 
 _LONGER_WITH_PROGRESS = 5  # times `still_polls`, for COUNTING and TIMING
 _FLUSHING_SECONDS = 10
-_COMPUTING_SECONDS = 1
+_COMPUTING_SECONDS = 1.5  # clear of the commonest pause, during which an interrupt handler may go on polling
 _UNSEEN_COUNTER_SECONDS = 0.4  # machine code may count in its registers, so its memory must rest for this long
 _DRAWING_POLLS = 12
 
