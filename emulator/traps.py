@@ -5,7 +5,7 @@ from functools import partial
 
 from knockbridge.emulator.cpu.bus import NO_RETURN, NOT_KEPT, READ, TRAP
 from knockbridge.emulator.cpu.exact import ExactCpu
-from knockbridge.emulator.roms import RomSet, fixed_blocks
+from knockbridge.emulator.roms import RomSet, entry_points, fixed_blocks
 from knockbridge.emulator.serial_stubs import Stub
 from knockbridge.emulator.systems.board import Board
 
@@ -61,7 +61,7 @@ class Traps:
                 stub()
 
     def is_offered(self, address: int, roms: RomSet, by_return: bool) -> bool:
-        if roms.folder or any(address in block for block in fixed_blocks(roms.machine)):
+        if roms.folder or address in entry_points(roms.machine):
             return True
         return by_return and self._board.peek((address - 3) & 0xFFFF) == _JSR
 

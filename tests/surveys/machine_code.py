@@ -27,6 +27,7 @@ SECONDS_A_LOOK = 4
 # Two runs agree if most of their pictures are equal but for a blinking cursor.
 CURSOR_PIXELS, EQUAL_LOOKS = 64, 0.75
 SYSTEMS_OWN_CODE = {"c64": range(0x54, 0x8B), "c128": {0x56, *range(0x02A2, 0x02FC), *range(0x0380, 0x0400)}}  # in RAM
+JSR, RTS = 0x20, 0x60
 MONITOR_HEADING = "PC  SR AC XR YR SP"
 SAME, MOVES, DIFFERS, STOPS, NOT_ON_ORIGINALS = "same", "moves", "differs", "stops", "fails on the originals"
 
@@ -39,14 +40,15 @@ class Run:
     reads: set[int] = field(default_factory=set)
 
 
-def run(listed, file, roms, delay=0.0):
+def run(listed, file, roms, delay=0.0, listening=False):
     result = Run()
     with {"c64": C64, "c128": C128}[listed.columns["machine"]](roms=roms) as commodore:
         try:
             commodore.type("{clr}")  # the banners differ
             if name := listed.columns["file"]:
                 commodore.insert(file)
-            listen(commodore._backend.machine, result)
+            if listening:
+                listen(commodore._backend.machine, result)
             commodore.run(name or file, wait=False)
             commodore.advance(delay)
             for second in range(SECONDS):
@@ -61,8 +63,10 @@ def run(listed, file, roms, delay=0.0):
 
 
 def listen(machine, result):
+    systems_own, peek = SYSTEMS_OWN_CODE[machine.model.name], machine.board.peek
+
     def note_entry(origin, target):
-        if origin not in SYSTEMS_OWN_CODE[machine.model.name]:
+        if origin not in systems_own and (peek(origin), peek(target - 3)) != (RTS, JSR):
             result.entries.add(target)
 
     machine.follow_rom_use(note_entry, lambda _reader, address: result.reads.add(address))
@@ -92,7 +96,7 @@ def agreement(first, second):
 
 def judge(listed, file, roms):
     """The verdict, and the runs on the originals and on our firmware."""
-    original = run(listed, file, roms)
+    original = run(listed, file, roms, listening=True)
     if original.stop:
         return NOT_ON_ORIGINALS, original, original
     ours = run(listed, file, "ours")
