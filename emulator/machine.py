@@ -232,7 +232,7 @@ class Machine:
         if "version" not in saved:
             from knockbridge.emulator.systems.migration import from_version_1
 
-            saved = from_version_1(saved, self._new_board()) | {"version": _STATE_VERSION, "looks_otherwise": False}
+            saved = from_version_1(saved, self._new_board()) | {"version": _STATE_VERSION, "looks_otherwise": True}
         if saved["version"] != _STATE_VERSION:
             raise ValueError("the machine's version is unknown")
         state.check_bytes(state.field(saved, "ram", "the machine"), self.board.rom_start, "ram")

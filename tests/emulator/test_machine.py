@@ -1,4 +1,3 @@
-import copy
 import os
 import random
 import signal
@@ -11,6 +10,7 @@ from knockbridge.emulator.machine import Halted, Machine
 from knockbridge.emulator.roms import entry_points, find_roms, kept_bytes
 from support import need_compiled_core
 from support.assembler import assemble
+from support.states import leaves, with_value
 
 on_both = pytest.mark.parametrize("name", ["c64", "c128"])
 CODE = 0x1300
@@ -22,19 +22,6 @@ def booted(name, source="loop: jmp loop", core=None):
     machine.write_ram(CODE, assemble(source, CODE))
     machine.cpu.pc, machine.cpu.interrupt_due = CODE, False
     return machine
-
-
-def leaves(state, path=()):
-    for name, value in state.items():
-        yield from leaves(value, (*path, name)) if isinstance(value, dict) else [(*path, name)]
-
-
-def with_value(state, path, change):
-    changed = part = copy.deepcopy(state)
-    for name in path[:-1]:
-        part = part[name]
-    part[path[-1]] = change(part[path[-1]])
-    return changed
 
 
 @on_both
