@@ -8,9 +8,9 @@ from knockbridge.disk.errors import InputError
 _WEB_PAGES = (b"<!doctype", b"<html", b"<head", b"<?xml", b"<body", b"<!--")
 _UNPACK = "; unpack it first"
 _SIGNATURES = {
-    (b"C64 tape image", b"C64S tape "): "a T64 tape archive; `c1541 -tape` copies its programs to a disk image",
+    (b"C64 tape image", b"C64S tape "): "a T64 archive, whose name should end in .t64",
     (b"C64-TAPE-RAW",): "a tape image, and tape is not emulated",
-    (b"C64 CARTRIDGE", b"C128 CARTRIDGE"): "a cartridge, and cartridges are not emulated",
+    (b"C64 CARTRIDGE", b"C128 CARTRIDGE"): "a cartridge, which runs if its name ends in .crt",
     (b"GCR-1541", b"GCR-1571"): "a G64 or G71 image, and only D64, D71 and D81 are read",
     (b"PSID\0", b"RSID\0"): "a SID tune",
     (b"VICE Snapshot File",): "a snapshot of VICE",

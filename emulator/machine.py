@@ -64,6 +64,10 @@ class Machine:
             self.board.flags[self.board.chips_start + port + 1] |= READ_WATCH
 
     def _new_board(self) -> Board:
+        if crt := self.settings.cartridge:
+            from knockbridge.emulator.systems.c64_with_cartridge import C64WithCartridge
+
+            return C64WithCartridge(self.settings, crt, *self.roms.images)
         return (C128Board if self.roms.machine == "c128" else C64Board)(self.settings, *self.roms.images)
 
     def change_roms(self, roms: RomSet) -> None:
@@ -171,6 +175,7 @@ class Machine:
             if self.cpu.tracer:
                 self.cpu.tracer.host_wrote(self.board.place(WRITE, address), 1)
             self.board.poke(address, value)
+        self.board.finish_transfer()
         self.board.vic.sprite_writes = writes
         self._looks_otherwise |= address >= _FIRST_SHOWN
 
@@ -253,4 +258,4 @@ class Machine:
         self._looks_otherwise, self.unkept_read = saved["looks_otherwise"], None
 
     def _parts(self) -> dict[str, object]:
-        return {"cpu": self.cpu, "board": self.board, "serial": self.serial}
+        return {"cpu": self.cpu, "board": self.board, "serial": self.serial, **self.board.expansions()}

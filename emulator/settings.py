@@ -1,11 +1,15 @@
 """What can be chosen about a machine before it is switched on."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.timing import TIMINGS, Timing
+
+REU_SIZES = tuple(128 << doublings for doublings in range(8))
 
 
 def _one_of(*choices: str, meaning: str) -> Any:
@@ -13,25 +17,49 @@ def _one_of(*choices: str, meaning: str) -> Any:
     return field(default=choices[0], metadata={"choices": choices, "meaning": meaning})
 
 
+def _kibibytes(value: object) -> object:
+    return int(str(value)) if str(value) in map(str, REU_SIZES) else value
+
+
+def _cartridge(value: object) -> object:
+    return Crt.open(value) if isinstance(value, str | os.PathLike) else value
+
+
 @dataclass(frozen=True)
 class Settings:
     video: str = _one_of(*TIMINGS, meaning="the video standard")
     cia: str = _one_of("6526", "8521", meaning="the model of both CIAs")
+    reu: int | None = field(
+        default=None, metadata={"choices": REU_SIZES, "meaning": "the KiB of a RAM Expansion Unit", "read": _kibibytes}
+    )
+    cartridge: Crt | None = field(default=None, metadata={"meaning": "a .crt file to plug in", "read": _cartridge})
 
     def __post_init__(self) -> None:
         for setting in fields(self):
-            value, choices = getattr(self, setting.name), setting.metadata["choices"]
-            if value not in choices:
-                raise InputError(f"{setting.name} cannot be {value!r}: choose from {', '.join(choices)}")
+            value, choices = getattr(self, setting.name), setting.metadata.get("choices")
+            if choices and value != setting.default and value not in choices:
+                raise InputError(f"{setting.name} cannot be {value!r}: choose from {', '.join(map(str, choices))}")
+        if self.cartridge is not None:
+            self._check_cartridge(self.cartridge)
+
+    def _check_cartridge(self, cartridge: object) -> None:
+        from knockbridge.emulator.expansion.contents import Contents
+
+        if not isinstance(cartridge, Crt):
+            raise InputError(f"cartridge cannot be {cartridge!r:.40}: give the path of a .crt file")
+        if Contents(cartridge).type.ram_size and self.reu:
+            raise InputError(f"{cartridge}: its RAM lies at $DF00, so it cannot be plugged in beside an REU")
 
     @classmethod
     def of(cls, given: Mapping[str, object]) -> "Settings":
         """Takes settings as people write them: `cia=8521` and `video="NTSC"` will do."""
-        names = [setting.name for setting in fields(cls)]
+        readers = {
+            setting.name: setting.metadata.get("read", lambda word: str(word).lower()) for setting in fields(cls)
+        }
         for name in given:
-            if name not in names:
-                raise InputError(f"there is no setting {name!r}: choose from {', '.join(names)}")
-        return cls(**{name: str(value).lower() for name, value in given.items()})
+            if name not in readers:
+                raise InputError(f"there is no setting {name!r}: choose from {', '.join(readers)}")
+        return cls(**{name: readers[name](value) for name, value in given.items()})
 
     @property
     def timing(self) -> Timing:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.files import AnyPath, is_image_path
+from knockbridge.disk.files import AnyPath
 
 SECTOR_SIZE = 256
 PADDING = b"\xa0"
@@ -81,6 +81,7 @@ LARGEST_IMAGE = max(BY_SIZE)
 
 def kind_for(path: AnyPath) -> str:
     """The kind of image that a new file of this name should be."""
-    if not is_image_path(path):
+    kind = Path(path).suffix.lower().removeprefix(".")
+    if kind not in STANDARD:
         raise InputError(f"{path}: the name of an image ends in .d64, .d71 or .d81")
-    return Path(path).suffix.lower().removeprefix(".")
+    return kind

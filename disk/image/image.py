@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from knockbridge.disk import petscii
+from knockbridge.disk import petscii, t64
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, is_image_path, is_locked_by_this_thread, locked, read_file, write_file
 from knockbridge.disk.foreign import refuse_foreign
@@ -21,6 +21,7 @@ from knockbridge.disk.image.formats import (
     SECTOR_SIZE,
     STANDARD,
 )
+from knockbridge.disk.image.from_tape import disk_from_archive
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError
 from knockbridge.disk.image.writer import Writer
@@ -35,7 +36,7 @@ _UNTYPABLE = re.compile(rb'[^ -_\xa1-\xdd]|[",:=*]|^[$#@]')
 
 
 class Image:
-    """A D64, D71 or D81 in memory. Its file changes only through `save` or `edit`.
+    """A D64, D71 or D81 in memory. Its file changes only through `save` or `edit`. A T64 opens as a new disk.
 
     A name is PETSCII bytes, text (lower case is unshifted, with {control codes}), or an entry from `files`.
     """
@@ -47,6 +48,9 @@ class Image:
     @classmethod
     def open(cls, path: AnyPath) -> "Image":
         data = read_file(path, LARGEST_IMAGE, "a disk image")
+        if _is_named_t64(path) and len(data) not in BY_SIZE and not t64.is_archive(data):
+            refuse_foreign(data, str(path), "a T64")
+            raise InputError(f"{path}: cut short or not a T64: it does not begin with that format's signature")
         image = cls.from_bytes(data, str(path))
         # A large image that was cut short can have just the size of a smaller kind.
         named = STANDARD.get(Path(path).suffix.lower().removeprefix("."), image.sectors.format)
@@ -56,6 +60,8 @@ class Image:
 
     @classmethod
     def from_bytes(cls, data: bytes, source: str = "<image>") -> "Image":
+        if t64.is_archive(data):
+            return cls(disk_from_archive(data, source), source)
         refuse_foreign(data, source, "a disk image")
         if not data:
             raise InputError(f"{source}: the file is empty")
@@ -83,6 +89,7 @@ class Image:
         if is_locked_by_this_thread(path):
             raise InputError(f"{path}: it is being edited already, and one edit would undo the other")
         with locked(path):
+            _refuse_to_write_t64(path)
             image = cls.open(path)
             before = image.to_bytes()
             yield image
@@ -95,6 +102,7 @@ class Image:
     def save(self, path: AnyPath) -> None:
         """Write the whole image, all at once, when no other writer holds the file."""
         with locked(path, create=True):
+            _refuse_to_write_t64(path)
             write_file(path, self.to_bytes())
 
     def copy(self) -> "Image":
@@ -237,6 +245,21 @@ class Image:
         if not any(self.sectors[self.sectors.model.header]):
             return ["the disk is not formatted"]
         return find_damage(self.sectors)
+
+
+def _is_named_t64(path: AnyPath) -> bool:
+    return Path(path).suffix.lower() == ".t64"
+
+
+def _refuse_to_write_t64(path: AnyPath) -> None:
+    with suppress(OSError):
+        if _is_named_t64(path) or (Path(path).is_file() and t64.is_archive(_first_bytes(path))):
+            raise InputError(f"{path}: a T64 can only be read; `knockbridge disk get` takes its files out")
+
+
+def _first_bytes(path: AnyPath) -> bytes:
+    with Path(path).open("rb") as file:
+        return file.read(SECTOR_SIZE)
 
 
 def _as_meant(name: str) -> str:

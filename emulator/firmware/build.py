@@ -25,6 +25,7 @@ class _Layout:
     images: dict[str, range]
     fonts: int
     interrupt_code: int  # from here on, programs copy the KERNAL into the RAM beneath it
+    extras: tuple[Path, ...] = ()  # programs that are no part of a ROM
 
 
 _LAYOUTS = {
@@ -35,6 +36,7 @@ _LAYOUTS = {
         images={"basic": range(0xA000, 0xC000), "kernal": range(0xE000, 0x10000)},
         fonts=1,
         interrupt_code=0xFF40,
+        extras=(_SOURCE / "easyflash" / "eapi.s",),
     ),
     "c128": _Layout(
         folders=["c128", *_SHARED_FOLDERS, "basic7"],
@@ -66,10 +68,12 @@ def build(machine: str) -> Firmware:
         blocks = _blocks(objects, sources)
         placed, free = pack(blocks, layout.basic_space, layout.kernal_space)
         memory, labels, tables = _link(objects, placed, work)
-        font = _font(work)
+        font = _standalone(_SOURCE / "font" / "font.s", work)
+        extras = {f"{machine}-{source.stem}.bin": _standalone(source, work) for source in layout.extras}
     memory = _with_noise_in_gaps(memory, placed)
     files = {f"{machine}-{name}.bin": memory[span.start : span.stop] for name, span in layout.images.items()}
     files[f"{machine}-chargen.bin"] = font * layout.fonts
+    files |= extras
     entries = sorted(each.address for each in fixed_addresses(machine) if not each.is_table)
     files[f"{machine}-fixed.txt"] = _as_lines((address, 1) for address in entries)
     files[f"{machine}-kept.txt"] = _as_lines(_kept_bytes(blocks, layout))
@@ -172,10 +176,10 @@ def _as_lines(ranges: Iterable[tuple[int, int]]) -> bytes:
     return "".join(f"{start:04X} {size}\n" for start, size in ranges).encode()
 
 
-def _font(work: Path) -> bytes:
-    _run("ca65", "-I", _SOURCE / "font", "-o", work / "font.o", _SOURCE / "font" / "font.s")
-    _run("ld65", "-t", "none", "-o", work / "font.bin", work / "font.o")
-    return (work / "font.bin").read_bytes()
+def _standalone(source: Path, work: Path) -> bytes:
+    _run("ca65", "-I", source.parent, "-o", work / "alone.o", source)
+    _run("ld65", "-t", "none", "-o", work / "alone.bin", work / "alone.o")
+    return (work / "alone.bin").read_bytes()
 
 
 def _run(*command: str | Path) -> str:

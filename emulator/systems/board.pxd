@@ -4,6 +4,8 @@ from knockbridge.emulator.chips.processor_port cimport ProcessorPort
 from knockbridge.emulator.chips.sid cimport Sid
 from knockbridge.emulator.chips.vic.vic cimport Vic
 from knockbridge.emulator.cpu.bus cimport Bus
+from knockbridge.emulator.expansion.dma cimport Dma
+from knockbridge.emulator.expansion.reu cimport Reu
 from knockbridge.emulator.systems.shown_memory cimport ShownMemory
 
 cdef class Board(Bus):
@@ -14,6 +16,9 @@ cdef class Board(Bus):
     cdef readonly Keyboard keyboard
     cdef readonly int colors, video_bank
     cdef ShownMemory _shown
+    cdef readonly Reu reu
+    cdef readonly bint has_reu
+    cdef Dma _dma
     cdef long long _vic_due, _cia_1_due, _cia_2_due
     cdef public bint watches_stack, nmi_line, has_exited
     cdef public int exit_status
@@ -22,12 +27,15 @@ cdef class Board(Bus):
     cdef void connect_video(self) noexcept
     cdef int extra_select_lines(self) noexcept
     cpdef void replan(self) noexcept
+    cdef void _follow_reu(self) noexcept
+    cpdef void finish_transfer(self) noexcept
     cpdef void follow_shown(self) noexcept
     cpdef void follow_keyboard(self) noexcept
     cpdef int peek(self, int address) noexcept
     cpdef void poke(self, int address, int value) noexcept
 
     cdef void map_page(self, int page, int read, int write) noexcept
+    cpdef void write(self, int address, int value) noexcept
     cpdef void wait_until_ready(self, int address) noexcept
     cdef long long read_until(self, long long time, int address) noexcept
     cpdef void run_events(self) noexcept
@@ -39,6 +47,7 @@ cdef class Board(Bus):
     cdef void _slow_down(self) noexcept
     cpdef int read_chip(self, int address) noexcept
     cdef int chip_value(self, int address, bint has_effect) noexcept
+    cdef inline bint _is_reu(self, int address) noexcept
     cdef inline int _read_vic(self, int register, bint has_effect) noexcept
     cdef inline int _read_cia(self, Cia cia, int register, bint has_effect) noexcept
     cdef inline void _connect_ports(self, Cia cia) noexcept

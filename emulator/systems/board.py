@@ -1,9 +1,10 @@
 """The wiring that the C64 and the C128 share: the chips at $D000 to $DFFF, the processor port, and the CPU's lines.
 
 Each chip runs behind the clock, and catches up when it is accessed or when its `next_event` is due. In `memory`, colour
-RAM lies after the other RAM, as bytes of which the low halves count.
+RAM lies after the other RAM, as bytes of which the low halves count, and a cartridge's memory after that.
 """
 
+from knockbridge.disk.crt import Crt
 from knockbridge.emulator.chips.cia.cia import DIRECTION_B, PORT_B, Cia
 from knockbridge.emulator.chips.keyboard import Keyboard
 from knockbridge.emulator.chips.processor_port import ProcessorPort
@@ -17,6 +18,8 @@ from knockbridge.emulator.chips.vic.layout import (
 )
 from knockbridge.emulator.chips.vic.vic import Vic
 from knockbridge.emulator.cpu.bus import CHIPS, PORT, READ, WRITE, Bus
+from knockbridge.emulator.expansion.dma import Dma
+from knockbridge.emulator.expansion.reu import TRIGGER, Reu
 from knockbridge.emulator.settings import Settings
 from knockbridge.emulator.systems.shown_memory import ShownMemory
 from knockbridge.emulator.timing import NEVER
@@ -28,6 +31,7 @@ COLOR_RAM = 0xD800
 CIA_1 = 0xDC00
 CIA_2 = 0xDD00
 EXPANSION = 0xDE00
+REU = 0xDF00
 
 COLOR_RAM_SIZE = 0x800
 PEN_LINE = 0x10  # of the first CIA's port B
@@ -44,8 +48,8 @@ class Board(Bus):
         *(("port", None), ("vic", None), ("cia_1", None), ("cia_2", None), ("sid", None), ("keyboard", None)),
     )
 
-    def __init__(self, settings: Settings, ram_size: int, roms: bytes, port: ProcessorPort) -> None:
-        Bus.__init__(self, ram_size + COLOR_RAM_SIZE, roms)
+    def __init__(self, settings: Settings, ram_size: int, roms: bytes, port: ProcessorPort, cartridge: int = 0) -> None:
+        Bus.__init__(self, ram_size + COLOR_RAM_SIZE + cartridge, roms)
         # Fresh RAM holds stripes, which swap every 16 KiB.
         stripes = b"\x00\x00\xff\xff\xff\xff\x00\x00" * 0x800 + b"\xff\xff\x00\x00\x00\x00\xff\xff" * 0x800
         memoryview(self.memory)[:ram_size] = stripes * (ram_size // 0x8000)
@@ -58,6 +62,9 @@ class Board(Bus):
         self.sid = Sid()
         self.keyboard = Keyboard()
         self._shown = ShownMemory(self, self.vic, ram_size)
+        self.has_reu = settings.reu is not None
+        self.reu = Reu(settings.reu or 0)
+        self._dma = Dma(self.reu, self.vic, ram_size)
         self._vic_due = self._cia_1_due = self._cia_2_due = NEVER
         self.video_bank = 0  # where in RAM the VIC's 16 KiB start
         self.watches_stack = False  # set it with any WRITE_WATCH flag in the stack
@@ -85,6 +92,17 @@ class Board(Bus):
 
     # For the host.
 
+    def expansions(self) -> dict[str, object]:
+        """What is plugged in, as parts that have a STATE."""
+        return {"reu": self.reu} if self.has_reu else {}
+
+    def crt(self) -> Crt | None:
+        """The cartridge, with what the program has saved on it."""
+        return None
+
+    def fill_cartridge(self, crt: Crt) -> None:
+        """Gives it the contents of a file for the same hardware."""
+
     def catch_up(self) -> None:
         """Brings every chip to the present."""
         self.vic.run_to(self.clock)
@@ -109,11 +127,23 @@ class Board(Bus):
         self._cia_1_due = self.cia_1.next_event()
         self._cia_2_due = self.cia_2.next_event()
         self.stall_due = self.vic.next_stall()
+        self._follow_reu()
+
+    def _follow_reu(self) -> None:
         self._follow_lines()
         self.follow_shown()
+        if self.reu.is_due:
+            self.stall_due = self.events_due = self.clock
+
+    def finish_transfer(self) -> None:
+        if self.reu.is_due:
+            self.half_cycle = 0
+            self._dma.transfer(self, self.video_bank & 0x10000)
+            self._follow_reu()
 
     def follow_shown(self) -> None:
         self.stack_is_flagged = self._shown.follow(self.stack_page) or self.watches_stack
+        self.stack_is_flagged |= self.reu.awaits_trigger()  # only the exact CPU is sure to come by `write`
 
     def follow_keyboard(self) -> None:
         """The light pen shares a line with the keyboard and the first joystick's button."""
@@ -158,7 +188,17 @@ class Board(Bus):
         is_color_ram = read == CHIPS and COLOR_RAM <= page << 8 < CIA_1
         self.set_page(page, read, self.colors + ((page & 3) << 8) if is_color_ram else write)
 
+    def write(self, address: int, value: int) -> None:
+        if self.reu.is_due:  # the second write of an INC: the REU has the bus, and this cycle, already
+            self.clock -= 1
+            return
+        Bus.write(self, address, value)
+        if address == TRIGGER and self.reu.awaits_trigger():
+            self.reu.is_due = True
+            self._follow_reu()
+
     def wait_until_ready(self, address: int) -> None:
+        self.finish_transfer()
         if self.double_speed:
             self.vic.run_to(self.clock + 1)  # it gets no cycles from the CPU
         else:
@@ -188,7 +228,7 @@ class Board(Bus):
         self._follow_lines()
 
     def _follow_lines(self) -> None:
-        irq_since = min(self.vic.irq_since, self.cia_1.irq_since)
+        irq_since = min(self.vic.irq_since, self.cia_1.irq_since, self.reu.irq_since)
         if irq_since == NEVER and self.irq_since != NEVER:
             self.irq_ended = self.clock
         self.irq_since = irq_since
@@ -237,10 +277,18 @@ class Board(Bus):
             return self.sid.read(address & 31, self.clock) if has_effect else self.sid.peek(address & 31, self.clock)
         if CIA_1 <= address < EXPANSION:
             return self._read_cia(self.cia_1 if address < CIA_2 else self.cia_2, address & 15, has_effect)
+        if self._is_reu(address):
+            value = self.reu.read(address & 31, has_effect)
+            self._follow_lines()
+            return value
         self.vic.run_to(self.clock)
         if address < CIA_1:
             return self.vic.open_bus() & 0xF0 | self._memory[self.colors + (address & 0x3FF)] & 15
         return self.vic.open_bus()
+
+    def _is_reu(self, address: int) -> bool:
+        """It cannot reach its own registers in a transfer."""
+        return self.has_reu and address >> 8 == REU >> 8 and not self.reu.is_running
 
     def _read_vic(self, register: int, has_effect: bool) -> int:
         if register in (VERTICAL_CONTROL, RASTER):
@@ -302,6 +350,9 @@ class Board(Bus):
             self.sid.write(address & 31, value, self.clock)
         elif address < EXPANSION:
             self._write_cia(self.cia_1 if address < CIA_2 else self.cia_2, address & 15, value)
+        elif self._is_reu(address):
+            self.reu.write(address & 31, value, self.clock)
+            self._follow_reu()
 
     def _write_port(self, register: int, value: int, place: int) -> None:
         """The CPU does not drive the bus, so the RAM beneath takes what the VIC left there."""

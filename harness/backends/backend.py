@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from knockbridge.disk.crt import Crt
 from knockbridge.emulator.cpu.bus import Bus
 from knockbridge.emulator.cpu.tracer import Tracer
 from knockbridge.emulator.settings import Settings
@@ -43,12 +44,13 @@ TRAITS = {
 
 
 class Backend(Protocol):
-    """A machine that has booted to READY, and stands still between calls."""
+    """A machine that has booted to READY, or with a cartridge is just switched on. It stands still between calls."""
 
     name: str
     model: Model
     settings: Settings
     timing: Timing
+    error_routine: int  # where BASIC's error vector leads, once the ROMs have set it
 
     @property
     def firmware(self) -> str:
@@ -106,6 +108,9 @@ class Backend(Protocol):
 
     def disk(self, drive: int) -> "Image | None":
         """The image as the machine has left it."""
+
+    def cartridge(self) -> Crt | None:
+        """The cartridge as the machine has left it."""
 
     def on_jump(self, address: int, callback: Callable[[int], None]) -> None:
         """Calls back, with X, whenever a JMP or JSR arrives at that address in ROM. The callback may read RAM."""

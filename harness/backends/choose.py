@@ -3,6 +3,7 @@
 import os
 from functools import cache
 
+from knockbridge.disk.crt import refuse_on_the_c128
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.cpu.core import default_core
 from knockbridge.emulator.roms import find_roms
@@ -36,6 +37,8 @@ def open_backend(
     name = name or default_backend()
     if name not in BACKENDS:
         raise InputError(f"there is no backend {name!r}: choose from {', '.join(BACKENDS)}")
+    if settings.cartridge:
+        refuse_on_the_c128(settings.cartridge, machine)
     if name == "vice":
         from knockbridge.harness.backends.vice.backend import ViceBackend
 

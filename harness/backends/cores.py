@@ -2,14 +2,17 @@
 
 import zlib
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from knockbridge.disk import saved
+from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.machine import Halted, Machine
 from knockbridge.emulator.roms import RomSet
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
+from knockbridge.emulator.systems.models import ERROR_VECTOR
 from knockbridge.emulator.systems.state import State, save
 from knockbridge.emulator.video.frame import Frame
 from knockbridge.harness.backends import saved_state
@@ -42,10 +45,16 @@ class CoreBackend:
         self._board = self.machine.board
         self._memory = memoryview(self._board.memory)[: self._board.colors]
         self._drives = self.machine.serial.drives
-        if (roms, settings) not in _booted:
+        if not settings.cartridge and (roms, settings) not in _booted:
             self._boot()
             _booted[roms, settings] = self.machine.save()
+        self._at_start = self.machine.save() if settings.cartridge else _booted[roms, settings]
         self.reset()
+        if settings.cartridge:
+            with closing(self.twin(replace(settings, cartridge=None, reu=None))) as plain:
+                self.error_routine: int = plain.error_routine
+        else:
+            self.error_routine = int.from_bytes(self.read_ram(ERROR_VECTOR, 2), "little")
 
     def _boot(self) -> None:
         try:
@@ -56,7 +65,10 @@ class CoreBackend:
 
     def reset(self) -> None:
         self.machine.change_roms(self._roms)
-        self.machine.restore(_booted[self._roms, self.settings], is_fresh=True)
+        crt = self._board.crt()
+        self.machine.restore(self._at_start, is_fresh=True)
+        if crt:
+            self._board.fill_cartridge(crt)  # flash outlasts the power
         for number, drive in self._drives.items():
             self._drives[number] = type(drive)(drive.image)
 
@@ -134,6 +146,9 @@ class CoreBackend:
 
     def disk(self, drive: int) -> "Image | None":
         return self._drives[drive].image if drive in self._drives else None
+
+    def cartridge(self) -> Crt | None:
+        return self._board.crt()
 
     def on_jump(self, address: int, callback: Callable[[int], None]) -> None:
         self._jumps.append((address, callback))

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from knockbridge.disk.crt import is_cartridge_path
 from knockbridge.disk.errors import InputError, one_line
-from knockbridge.disk.files import is_image_path, same_file
+from knockbridge.disk.files import is_image_path, locked, same_file
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.cli import options
 from knockbridge.harness.cli.output import say
@@ -34,13 +35,14 @@ _OPTIONS = (
     machine_option,
     click.option("--disk", metavar="IMAGE", type=options.FILE, help="A disk image for drive 8."),
     click.option("--disk9", metavar="IMAGE", type=options.FILE, help="A disk image for drive 9."),
-    click.option("--write", is_flag=True, help="Keep what the program writes to the disk images."),
+    click.option("--write", is_flag=True, help="Keep what the program writes to disk images and cartridges."),
 )
 
 
 class Chosen(NamedTuple):
     found: finding.Found
     disks: dict[int, "Image"]  # by drive
+    kept_cartridge: Path | None = None  # where to write what the program saves on it
 
     @contextmanager
     def machine(self, backend: str | None, roms: str | None, settings: dict[str, Any]) -> Iterator[Commodore]:
@@ -54,8 +56,16 @@ class Chosen(NamedTuple):
             except Exception:
                 with suppress(InputError):  # the backend itself may be what failed
                     self._fetch_disks(machine)
+                    self._keep_cartridge(machine)
                 raise
             self._fetch_disks(machine)
+            self._keep_cartridge(machine)
+
+    def _keep_cartridge(self, machine: Commodore) -> None:
+        if self.kept_cartridge and machine.settings.cartridge:
+            crt = machine.cartridge()
+            if crt != machine.settings.cartridge:
+                crt.save(self.kept_cartridge)
 
     def _fetch_disks(self, machine: Commodore) -> None:
         """A backend may hold what was written in files of its own."""
@@ -89,14 +99,21 @@ def chosen_program(
     disk9: Path | None,
     write: bool,
     symbols: Sequence[Path] = (),
+    cartridge: str | None = None,
 ) -> Iterator[Chosen]:
     """With `write` the disks are saved afterwards, whatever went wrong; only Ctrl-C leaves them as they were."""
     disk = _disk_for(file, name, disk)
-    if write and not (disk or disk9):
-        raise InputError(f"{file}: --write needs a disk image to write to")
+    if cartridge and is_cartridge_path(file) and not same_file(file, cartridge):
+        raise InputError(f"{file}: this goes into the expansion port itself, so --cartridge has no room")
+    kept_cartridge = _cartridge_for(file, cartridge) if write else None
+    if write and not (disk or disk9 or kept_cartridge):
+        raise InputError(f"{file}: --write needs a disk image or a cartridge to write to")
     if write and disk and disk9 and same_file(disk, disk9):
         raise InputError(f"{disk9}: with --write, one image cannot be in both drives")
     with ExitStack() as cleanup:
+        if kept_cartridge:
+            cleanup.enter_context(locked(kept_cartridge))
+            _warn_if_read_only(kept_cartridge)
         # All runs lock their images in the same order, or two could each hold what the other waits for.
         paths = sorted(((drive, path) for drive, path in ((8, disk), (9, disk9)) if path), key=_real_path)
         images = {drive: cleanup.enter_context(_opened(path, write)) for drive, path in paths}
@@ -110,7 +127,18 @@ def chosen_program(
         found = finding.with_symbols(found, symbols)
         for warning in found.warnings:
             say(f"warning: {warning}", err=True)
-        yield Chosen(found, dict(sorted(images.items())))
+        yield Chosen(found, dict(sorted(images.items())), kept_cartridge)
+
+
+def _cartridge_for(file: Path, setting: str | None) -> Path | None:
+    if is_cartridge_path(file):
+        return file
+    return Path(setting) if setting else None
+
+
+def _warn_if_read_only(file: Path) -> None:
+    if not os.access(file, os.W_OK):
+        say(f"warning: {one_line(file)}: it is read-only, so what the program writes cannot be kept", err=True)
 
 
 def _real_path(in_drive: tuple[int, Path]) -> str:
@@ -126,8 +154,7 @@ def _opened(disk: Path, write: bool) -> Iterator["Image"]:
         return
     failure = None
     with Image.edit(disk) as image:
-        if not os.access(disk, os.W_OK):
-            say(f"warning: {one_line(disk)}: it is read-only, so what the program writes cannot be kept", err=True)
+        _warn_if_read_only(disk)
         try:
             yield image
         except Exception as error:  # it must not pass through the edit, which would then save nothing

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from knockbridge.disk.crt import Crt
 from knockbridge.disk.files import AnyPath, writing
 from knockbridge.emulator.settings import Settings
 from knockbridge.harness import hosting
@@ -98,6 +99,10 @@ class Commodore:
         """The disk, with the files that programs have written to it: `c64.disk().read("scores")`."""
         return launching.disk_in(self._driver, drive)
 
+    def cartridge(self) -> Crt:
+        """The cartridge, with what programs have saved in its flash or EEPROM: `c64.cartridge().save("game.crt")`."""
+        return launching.cartridge_in(self._driver)
+
     def load(self, program: AnyPath | bytes, *, drive: int = 8, symbols: SymbolFiles = None) -> None:
         """Loads what `run` takes, and stays at the prompt."""
         found = launching.find(self._driver, program, drive, symbols)
@@ -115,9 +120,9 @@ class Commodore:
     ) -> None:
         """Loads and starts a program, and waits until it asks for input or ends, for `seconds` at most.
 
-        It is a name on the disk; the path of a .bas, a .prg or a disk image; BASIC text with a newline in it; or a
-        PRG's bytes. One that neither ends nor asks for input needs `wait=False`. `symbols` is a symbol file, or
-        several; those that have the program's name are found without it.
+        It is a name on the disk; the path of a .bas, a .prg, a .crt, a disk image or a T64; BASIC text with a newline
+        in it; or a PRG's bytes. One that neither ends nor asks for input needs `wait=False`. `symbols` is a symbol
+        file, or several; those that have the program's name are found without it.
         """
         found = launching.find(self._driver, program, drive, symbols)
         with self._driver.step(f'run "{found.label}"'):

@@ -59,6 +59,7 @@ class Driver:
         self.cleanup.callback(self.step_observers.clear)  # so that a trace is freed at once
         self._errors = ErrorWatch(backend)
         self._warned_of: tuple[int, int] | None = None
+        self._await_any_cartridge()
 
     def close(self) -> None:
         self.is_closed = True
@@ -162,10 +163,15 @@ class Driver:
         self._errors.take()
         self.controls.release_all()
         self.runner.last_wait = LastWait(self.backend.cycles)
+        self._await_any_cartridge()
         self.started_at = self.backend.cycles
         self.program, self.program_label, self.first_error, self.journal.doubt = None, "", None, ""
         for observer in self.state_observers:
             observer()
+
+    def _await_any_cartridge(self) -> None:
+        """With one, the machine has only just been switched on, and the first input must let it start."""
+        self.note_interruption(self.backend.settings.cartridge is not None)
 
     def at_prompt(self) -> bool:
         running = self.backend.exit_status is None

@@ -3,9 +3,11 @@
 import os
 import warnings
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from knockbridge.disk.basic.program import Program
+from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
 from knockbridge.harness.driver.driver import Driver
@@ -43,6 +45,34 @@ def disk_in(driver: Driver, drive: int) -> "Image":
     return image
 
 
+def cartridge_in(driver: Driver) -> Crt:
+    if crt := driver.backend.cartridge():
+        return crt
+    raise InputError("no cartridge is plugged in")
+
+
+def _plug(driver: Driver, crt: Crt | None) -> None:
+    """With the power off. The disks stay."""
+    backend = driver.backend
+    settings, disks = replace(backend.settings, cartridge=crt), {drive: backend.disk(drive) for drive in DRIVES}
+    backend.change_settings(settings)
+    for drive, image in disks.items():
+        if image:
+            backend.insert_disk(drive, image)
+    driver.forget_the_past()
+
+
+def _reset_to_prompt(driver: Driver) -> None:
+    """A cartridge that was only run makes way for the next program. One that the machine was given stays."""
+    if driver.backend.settings.cartridge and "cartridge" not in driver.chosen_settings:
+        _plug(driver, None)
+        return
+    driver.reset()
+    driver.catch_up()
+    if (crt := driver.backend.settings.cartridge) and not driver.at_prompt():
+        raise InputError(f"{crt}: this cartridge does not come to READY, so no program can be loaded beside it")
+
+
 def find(driver: Driver, program: AnyPath | bytes, drive: int, symbols: SymbolFiles = ()) -> finding.Found:
     found = finding.find(program, driver.backend.disk(_checked(drive)), driver.kind, driver.folders)
     found = finding.with_symbols(found, _located(driver, symbols))
@@ -77,11 +107,15 @@ def _overlap(*programs: Program) -> bool:
 
 def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True) -> None:
     backend = driver.backend
+    if found.cartridge:
+        _plug(driver, found.cartridge)
+        driver.symbols, driver.program, driver.program_label = found.symbols, found.program, found.label
+        return
     if found.image is not None:
         backend.insert_disk(drive, found.image)
     driver.catch_up()
     if not driver.at_prompt():
-        driver.reset()
+        _reset_to_prompt(driver)
     _take_symbols(driver, found)
     driver.program, driver.program_label = found.program, found.label
     if found.name_on_disk is None:
@@ -94,7 +128,7 @@ def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True
 
 
 def start(driver: Driver, found: finding.Found, drive: int = 8) -> None:
-    by_itself = found.name_on_disk is not None and starts_by_itself(found.program)
+    by_itself = bool(found.cartridge) or (found.name_on_disk is not None and starts_by_itself(found.program))
     load(driver, found, drive, wait=not by_itself)
     if not by_itself and (found.name_on_disk is None or driver.at_prompt()):
         _enter(driver, start_command(driver.backend, found.program))

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from knockbridge.emulator.systems.models import ERROR_VECTOR, LAST_DEVICE
+from knockbridge.emulator.systems.models import LAST_DEVICE
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.programs.loading import read_word
 from knockbridge.harness.programs.source import running_line, text_offset
@@ -43,7 +43,7 @@ class ErrorWatch:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._pending: Stop | None = None
-        backend.on_jump(read_word(backend, ERROR_VECTOR), self._arrive)
+        backend.on_jump(backend.error_routine, self._arrive)
 
     def _arrive(self, number: int) -> None:
         backend, trap_line = self._backend, self._backend.model.trap_line

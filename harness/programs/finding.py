@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from knockbridge.disk.basic.build import build_text, load_program, program_of, ready_to_run
 from knockbridge.disk.basic.program import Program
+from knockbridge.disk.crt import Crt, is_cartridge_path, refuse_on_the_c128
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, is_image_path
+from knockbridge.emulator.settings import Settings
 from knockbridge.harness.symbols import Symbols, symbols_for
 
 if TYPE_CHECKING:
@@ -23,6 +25,7 @@ class Found(NamedTuple):
     image: "Image | None" = None  # the disk to put in first
     file: Path | None = None  # the PRG or the disk image, beside which its symbols may lie
     symbols: Symbols = _NO_SYMBOLS
+    cartridge: Crt | None = None  # to plug in; then `program` has no bytes
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -77,6 +80,11 @@ def holds(image: "Image", name: str) -> bool:
 
 
 def in_file(path: AnyPath, machine: str | None) -> Found:
+    if is_cartridge_path(path):
+        crt = Crt.open(path)
+        refuse_on_the_c128(crt, machine)
+        Settings(cartridge=crt)  # so that one of another type is refused before any work
+        return Found(Program(bytes(2), "c64", is_basic=False), str(path), file=Path(path), cartridge=crt)
     return Found(load_program(path, machine), str(path), file=Path(path))
 
 

@@ -53,6 +53,8 @@ class Script:
                 self._choose(step.verb, " ".join(step.words))
 
     def _choose(self, name: str, value: str) -> None:
+        if name == "cartridge":
+            value = str(self.path.parent / value)
         if name != "machine":
             Settings.of({name: value})
             self.settings[name] = value

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from knockbridge.disk import saved
 from knockbridge.disk.basic.program import MEMORY_SIZE, Program, Statement
+from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, read_file, write_file
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
@@ -41,6 +42,8 @@ def write_content(path: AnyPath, content: Content) -> None:
     program = content.program and content.program._replace(variables=dict(content.program.variables))._asdict()
     last_wait = content.last_wait and content.last_wait._asdict()
     fields = content._asdict() | {"settings": asdict(content.settings), "program": program, "last_wait": last_wait}
+    if crt := content.settings.cartridge:  # it goes along, as its file may move or change
+        fields["settings"]["cartridge"] = {"data": crt.data, "source": crt.source}
     text = json.dumps(fields, default=lambda data: {"base64": base64.b64encode(data).decode()})
     write_file(path, _MAGIC + _VERSIONS[-1] + b"\n" + zlib.compress(text.encode()))
 
@@ -98,9 +101,13 @@ def _settings(value: Any) -> Settings:
     """One that is missing is newer than the file, and had its default."""
     given, defaults = saved.typed(value, "settings", dict), asdict(DEFAULT_SETTINGS)
     for name, setting in given.items():
-        if setting is not None and type(setting) not in (str, int):
+        if setting is not None and name != "cartridge" and type(setting) not in (str, int):
             raise ValueError(f"the setting {name} is neither text nor a number")
     try:
+        if given.get("cartridge") is not None:
+            crt = saved.record(given["cartridge"], "the cartridge", ("data", "source"))
+            data, source = saved.typed(crt["data"], "its data", bytes), saved.typed(crt["source"], "its source", str)
+            given = given | {"cartridge": Crt(data, source)}
         return Settings.of(
             {name: setting for name, setting in given.items() if (name, setting) not in defaults.items()}
         )

@@ -3,6 +3,7 @@
 from contextlib import closing
 from dataclasses import asdict, dataclass, field
 
+from knockbridge.disk.crt import refuse_on_the_c128
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
 from knockbridge.emulator.settings import Settings
@@ -51,6 +52,8 @@ def _restore_backend(driver: Driver, content: Content) -> None:
     backend = driver.backend
     if content.machine != driver.kind:
         raise InputError(f"it is of a {content.machine.upper()}, and this is a {driver.kind.upper()}")
+    if content.settings.cartridge:
+        refuse_on_the_c128(content.settings.cartridge, driver.kind)
     if content.settings != backend.settings:
         _refuse_to_overrule(driver, content.settings)
         with closing(backend.twin(content.settings)) as trial:

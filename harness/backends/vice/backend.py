@@ -7,15 +7,17 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.image import Image
 from knockbridge.emulator.machine import Halted
 from knockbridge.emulator.roms import RomSet, drive_roms
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
-from knockbridge.emulator.systems.models import MODELS
+from knockbridge.emulator.systems.models import ERROR_VECTOR, MODELS
 from knockbridge.emulator.video.frame import Frame, still_frame
 from knockbridge.emulator.video.palette import PALETTE
 from knockbridge.harness.backends.backend import MatrixKey, RegisterWrite
+from knockbridge.harness.backends.vice.cartridge import PluggedCartridge
 from knockbridge.harness.backends.vice.console import Console
 from knockbridge.harness.backends.vice.controls import Controls
 from knockbridge.harness.backends.vice.drives import Drives
@@ -57,16 +59,36 @@ class ViceBackend:
 
     def _start(self, settings: Settings, roms: RomSet) -> None:
         self._roms = roms
+        self._cartridge: PluggedCartridge | None = None
         self.settings, self.timing = settings, settings.timing
         dos = drive_roms(self._roms)
         self._process = Process(self._program, options_for(self._roms, dos, settings), data_files_for(self._roms))
         try:
             self._wire(set(dos))
             self._boot()
+            self.error_routine = int.from_bytes(self.read_ram(ERROR_VECTOR, 2), "little")
             self._transfers = Transfers(self.model, self._monitor, self._stepper, self._memory)
+            self._plug_in_cartridge()
         except BaseException:
             self._process.end()
             raise
+
+    def _plug_in_cartridge(self) -> None:
+        """Not at VICE's start, or it would run for who knows how long, and might write to its flash."""
+        if crt := self.settings.cartridge:
+            self._cartridge = PluggedCartridge(crt, self._process.folder, self._monitor)
+            self._power_on()
+
+    def _power_on(self) -> None:
+        """VICE cannot stop at that moment, so the cartridge's first frame has passed."""
+        self._exit.status = None
+        self._stepper.set_time(0)
+        with suppress(Halted):  # the next frame raises it again
+            self._stepper.run_frame(until=lambda: self._exit.status is not None, power_cycle=True)
+        self._sprites.look()
+
+    def cartridge(self) -> Crt | None:
+        return self._cartridge and self._cartridge.collect()
 
     def twin(self, settings: Settings) -> "ViceBackend":
         return ViceBackend(self.model.name, self._given_roms, settings)
@@ -132,7 +154,7 @@ class ViceBackend:
         if self._roms is self._own_roms:
             self._become_c64c(False)
             self._transfers.forget()
-            self._boot()
+            (self._power_on if self._cartridge else self._boot)()
         else:
             self._restart(self.settings, self._own_roms)
         for drive, image in disks.items():

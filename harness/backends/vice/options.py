@@ -31,7 +31,9 @@ def _for_settings(machine: str, settings: Settings) -> list[str]:
             options += ["-model", _MODELS[machine][value]]
         elif name == "cia":
             options += ["-ciamodel", _CIAS[value]]
-        elif value != getattr(DEFAULT_SETTINGS, name):
+        elif name == "reu":
+            options += ["-reu", "-reusize", str(value)] if value else []
+        elif name != "cartridge" and value != getattr(DEFAULT_SETTINGS, name):
             raise Unsupported(f"VICE has no {machine.upper()} with {name}={value!r}")
     return options
 

@@ -57,12 +57,12 @@ def play(
     roms: str | None,
     settings: dict[str, Any],
 ) -> None:
-    """Play one of the two games, a .bas, a .prg or a disk image, at the real machine's speed."""
+    """Play one of the two games, a .bas, a .prg, a .crt, a disk image or a T64, at the real machine's speed."""
     if keep_time and not record:
         raise InputError("--keep-time needs --record")
     if write and record:
         raise InputError(f"{record}: it would not replay on a disk that --write has changed, so choose one of the two")
-    if gif and any(given and same_file(gif, given) for given in (Path(what), disk, disk9, record)):
+    if gif and any(given and same_file(gif, given) for given in (what, disk, disk9, record, settings.get("cartridge"))):
         raise InputError(f"{gif}: the film would overwrite a file that is needed")
     with ExitStack() as cleanup:
         if what.lower() in _GAMES:
@@ -72,7 +72,8 @@ def play(
                 )
             choice = _game(*_GAMES[what.lower()], machine_name)
         elif Path(what).exists():
-            chosen = cleanup.enter_context(chosen_program(Path(what), name, machine_name, disk, disk9, write))
+            given = Path(what), name, machine_name, disk, disk9, write
+            chosen = cleanup.enter_context(chosen_program(*given, cartridge=settings.get("cartridge")))
             choice = _file(Path(what), disk, disk9, chosen)
         else:
             raise InputError(f"{what}: there is no such file, and the games are {' and '.join(_GAMES)}")

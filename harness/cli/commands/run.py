@@ -44,12 +44,14 @@ def run(
     settings: dict[str, Any],
     observation: Observation,
 ) -> int:
-    """Run a .bas, a .prg or a disk image, type keys, and print the screen."""
+    """Run a .bas, a .prg, a .crt, a disk image or a T64, type keys, and print the screen."""
     for output in filter(None, (png, gif, observation.lcov)):
-        if any(same_file(output, given) for given in filter(None, (file, disk, disk9, *symbols))):
+        if any(
+            same_file(output, given) for given in filter(None, (file, disk, disk9, settings.get("cartridge"), *symbols))
+        ):
             raise InputError(f"{output}: this would overwrite a file that the run reads")
     with (
-        chosen_program(file, name, machine_name, disk, disk9, write, symbols) as chosen,
+        chosen_program(file, name, machine_name, disk, disk9, write, symbols, settings.get("cartridge")) as chosen,
         chosen.machine(backend, roms, settings) as machine,
         observation.of(machine, gif),
     ):

@@ -1,6 +1,7 @@
 """Saves what was played as a short script if that is shown to replay, and as a timed one if not."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
@@ -65,7 +66,10 @@ class Recorder:
         return self._describe(draft, "with each input's time, as waits alone did not give the same screens") + caveat
 
     def _setup(self, driver: Driver) -> list[str]:
-        lines = [f"machine {driver.kind}", *setting_lines(driver.backend.settings)]
+        settings = driver.backend.settings
+        lines = [f"machine {driver.kind}", *setting_lines(replace(settings, cartridge=None))]
+        if settings.cartridge and "cartridge" in driver.chosen_settings:
+            lines.append(f"cartridge {quote(self._word(Path(settings.cartridge.source)))}")
         for drive, disk in self._disks.items():
             lines.append(f"disk {disk if disk == 'games' else quote(disk)}" + f" {drive}" * (drive != 8))
         driver.check_for_error()

@@ -1,0 +1,26 @@
+"""Copies a T64 archive onto a new disk, which is how it is listed and run."""
+
+from contextlib import suppress
+
+from knockbridge.disk import t64
+from knockbridge.disk.errors import InputError
+from knockbridge.disk.image.bam import format_disk
+from knockbridge.disk.image.formats import NAME_LENGTH, SECTOR_SIZE, STANDARD
+from knockbridge.disk.image.sectors import Sectors
+from knockbridge.disk.image.status import DosError
+from knockbridge.disk.image.writer import Writer
+
+
+def disk_from_archive(data: bytes, source: str) -> Sectors:
+    """A D64, or a D81 if the files need one."""
+    name, files = t64.read_archive(data, source)
+    for kind in ("d64", "d81"):
+        sectors = Sectors(bytes(STANDARD[kind].sector_count * SECTOR_SIZE))
+        format_disk(sectors, name.upper()[:NAME_LENGTH], b"01")
+        with suppress(DosError):
+            for file in files:
+                writer = Writer.create(sectors, file.name, file.kind, None)
+                writer.write(sectors, file.data)
+                writer.close(sectors)
+            return sectors
+    raise InputError(f"{source}: the {len(files)} files of this T64 do not fit on a disk, not even a D81")

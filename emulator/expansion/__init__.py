@@ -1,0 +1,1 @@
+"""What plugs into the expansion port: cartridges and the REU."""

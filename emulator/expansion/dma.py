@@ -1,0 +1,83 @@
+"""The REU's transfers, cycle by cycle, while the CPU waits.
+
+Each access to the computer takes a cycle, and gives way to the VIC. The unit sees the CPU's map, but not the processor
+port, and on the C128 it gets the VIC's bank of RAM.
+"""
+
+from knockbridge.emulator.chips.vic.vic import Vic
+from knockbridge.emulator.cpu.bus import READ, WRITE, WRITE_WATCH, Bus
+from knockbridge.emulator.expansion.reu import END_OF_BLOCK, FAULT, Reu
+
+STASH = 0
+FETCH = 1
+SWAP = 2
+
+
+class Dma:
+    def __init__(self, reu: Reu, vic: Vic, ram_size: int) -> None:
+        self._reu = reu
+        self._vic = vic
+        self._ram_size = ram_size
+        self._bank = 0
+        self._was_late = False  # the last write fell into a cycle in which the VIC had asked for the bus
+
+    def transfer(self, bus: Bus, bank: int) -> None:
+        reu, kind, outcome = self._reu, self._reu.command & 3, 0
+        self._bank, self._was_late = bank, False
+        reu.is_due, reu.is_running = False, True
+        bus.stall_due = self._vic.next_stall()
+        while not outcome:
+            if kind == STASH:
+                reu.store(self._read(bus))
+            elif kind == FETCH:
+                self._write(bus, reu.load())
+            elif kind == SWAP:
+                value = reu.load()
+                reu.store(self._read(bus))
+                self._write(bus, value)
+            elif self._read(bus) != reu.load():
+                outcome = FAULT
+            if reu.advance():
+                outcome |= END_OF_BLOCK
+        # It looks one byte ahead.
+        if outcome == FAULT and self._read(bus) == reu.load() and reu.length == 1:
+            outcome |= END_OF_BLOCK
+        elif kind == FETCH:
+            reu.load()
+        if self._was_late:
+            self._wait_for_vic(bus)
+            bus.clock += 1
+        reu.finish(outcome, bus.clock)
+
+    def _read(self, bus: Bus) -> int:
+        self._wait_for_vic(bus)
+        bus.clock += 1
+        place = self._place(bus, READ)
+        return bus.read_chip(self._reu.address) if place >= bus.chips_start else bus._memory[place]
+
+    def _write(self, bus: Bus, value: int) -> None:
+        """A write still goes through in the first cycle in which the VIC asks for the bus."""
+        if self._was_late:
+            self._wait_for_vic(bus)
+        elif bus.clock >= bus.stall_due and not bus.double_speed:
+            self._vic.run_to(bus.clock + 1)
+            self._was_late = self._vic.busy_cycles() != 0
+            bus.stall_due = bus.clock if self._was_late else self._vic.next_stall()
+        bus.clock += 1
+        place = self._place(bus, WRITE)
+        if bus._flags[place] & WRITE_WATCH:
+            bus.watcher.wrote(self._reu.address, value, bus.instruction, bus.clock)
+        if place >= bus.chips_start:
+            bus.write_chip(self._reu.address, value)
+        else:
+            bus.store(place, value)
+
+    def _wait_for_vic(self, bus: Bus) -> None:
+        if (self._was_late or bus.clock >= bus.stall_due) and not bus.double_speed:
+            bus.clock = self._vic.ready_from(bus.clock)
+            bus.stall_due = self._vic.next_stall()
+        self._was_late = False
+
+    def _place(self, bus: Bus, table: int) -> int:
+        place = bus.place(table, self._reu.address)
+        return self._bank + self._reu.address if place < self._ram_size else place
