@@ -16,7 +16,9 @@ CHAREN = 4
 
 
 class C64Board(Board):
-    def __init__(self, settings: Settings, basic: bytes, kernal: bytes, characters: bytes, cartridge: int = 0) -> None:
+    def __init__(
+        self, settings: Settings, basic: bytes, kernal: bytes, characters: bytes, *, cartridge: int = 0
+    ) -> None:
         """`cartridge` is the room to leave for one."""
         port = ProcessorPort(pulled_up=0x17, fading_cycles=350_000)
         Board.__init__(self, settings, 0x10000, basic + kernal + characters, port, cartridge)

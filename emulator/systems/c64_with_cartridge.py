@@ -35,7 +35,8 @@ class C64WithCartridge(C64Board):
         self.contents = contents = Contents(crt)
         self._places = [NOT_MADE] * (2 * MAP_COUNT)  # where each map has ROML and ROMH
         self._video_rom = NO_ROM
-        C64Board.__init__(self, settings, basic, kernal, characters, len(contents.roms) + contents.type.ram_size)
+        room = len(contents.roms) + contents.type.ram_size
+        C64Board.__init__(self, settings, basic, kernal, characters, cartridge=room)
 
     def make_maps(self) -> None:
         contents = self.contents

@@ -41,9 +41,10 @@ class Content(NamedTuple):
 def write_content(path: AnyPath, content: Content) -> None:
     program = content.program and content.program._replace(variables=dict(content.program.variables))._asdict()
     last_wait = content.last_wait and content.last_wait._asdict()
-    fields = content._asdict() | {"settings": asdict(content.settings), "program": program, "last_wait": last_wait}
+    settings = asdict(content.settings)
     if crt := content.settings.cartridge:  # it goes along, as its file may move or change
-        fields["settings"]["cartridge"] = {"data": crt.data, "source": crt.source}
+        settings["cartridge"] = {"data": crt.data, "source": crt.source}
+    fields = content._asdict() | {"settings": settings, "program": program, "last_wait": last_wait}
     text = json.dumps(fields, default=lambda data: {"base64": base64.b64encode(data).decode()})
     write_file(path, _MAGIC + _VERSIONS[-1] + b"\n" + zlib.compress(text.encode()))
 

@@ -88,7 +88,7 @@ class ViceBackend:
         self._sprites.look()
 
     def cartridge(self) -> Crt | None:
-        return self._cartridge and self._cartridge.collect()
+        return self._cartridge.collect() if self._cartridge else None
 
     def twin(self, settings: Settings) -> "ViceBackend":
         return ViceBackend(self.model.name, self._given_roms, settings)
