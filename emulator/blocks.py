@@ -1,5 +1,7 @@
 """Copies and fills blocks of bytes. Compiled modules get C's own routines under these names, from blocks.pxd."""
 
+from typing import cast
+
 
 def copy_block(target: bytearray, at: int, source: bytearray, start: int, count: int) -> None:
     target[at : at + count] = source[start : start + count]
@@ -7,3 +9,13 @@ def copy_block(target: bytearray, at: int, source: bytearray, start: int, count:
 
 def fill_block(target: bytearray, at: int, value: int, count: int) -> None:
     target[at : at + count] = bytes([value]) * count
+
+
+def block_at(source: bytearray, start: int) -> bytearray:
+    """The same bytes from there on, and no copy."""
+    return cast(bytearray, memoryview(source)[start:])
+
+
+def gather_block(target: bytearray, table: bytearray, codes: bytearray, mask: int, count: int) -> None:
+    """For each code, the first of its eight bytes in the table."""
+    target[:count] = bytes([table[8 * (code & mask)] for code in codes[:count]])

@@ -10,11 +10,13 @@ cdef class IdleLoops:
     cdef readonly long long skipped_cycles
     cdef int[256] _roles, _lengths, _cycles
     cdef long long _not_before
-    cdef int _polls, _chip, _chip_reader
+    cdef int[5] _opcodes, _values, _results
+    cdef int _length, _polls, _chip, _chip_reader
 
     cdef bint skip(self) except -1
     cdef bint _is_undisturbed(self) noexcept
-    cdef long long _end_of_rounds(self, int period) except *
+    cdef long long _end_of_rounds(self) except *
+    cdef bint _goes_round(self, long long time) except -1
     @cython.locals(cycles=cython.longlong)
     cdef long long _count_off(self, int period, long long until) noexcept
     @cython.locals(opcode=int, role=int, length=int)

@@ -22,6 +22,7 @@ LONGEST_ROUND = 20
 # However the VIC stalls the CPU, two raster lines leave it enough cycles for two rounds.
 MARGIN = 130
 NO_ADDRESS = -1
+FROM_CHIP = -1
 
 
 def _role(opcode: Opcode) -> int:
@@ -45,7 +46,10 @@ class IdleLoops:
         self._cycles = [opcode.cycles for opcode in OPCODES]
         self._not_before = 0  # what was found out last holds until then
         # What `_try_round` found.
-        self._polls = 0
+        self._opcodes = [0] * MOST_INSTRUCTIONS
+        self._values = [0] * MOST_INSTRUCTIONS
+        self._results = [0] * MOST_INSTRUCTIONS
+        self._length = self._polls = 0
         self._chip = NO_ADDRESS
         self._chip_reader = 0
 
@@ -60,7 +64,7 @@ class IdleLoops:
         registers = self._registers()
         period = self._try_round(bus.clock)
         is_elsewhere = period != 0 and self._chip != NO_ADDRESS and self._chip_reader != cpu.pc
-        end = self._end_of_rounds(period) if period and not is_elsewhere else 0
+        end = self._end_of_rounds() if period and not is_elsewhere else 0
         self._set_registers(registers)
         self._not_before = end
         if end > bus.clock + MARGIN:
@@ -77,16 +81,23 @@ class IdleLoops:
             return False
         return self.cpu.p & MASKED != 0 or bus.irq_since == NEVER
 
-    def _end_of_rounds(self, period: int) -> int:
+    def _end_of_rounds(self) -> int:
         """The first cycle in which a round may go otherwise than the one just tried, or something else may happen."""
-        time, limit, polls = self.bus.clock, min(self.bus.events_due, self.bus.stop_time), self._polls
-        chip, settled = self._chip, self._registers()
-        if self._try_round(time) != period or self._registers() != settled:
+        time, limit, settled = self.bus.clock, min(self.bus.events_due, self.bus.stop_time), self._registers()
+        if not self._goes_round(time) or self._registers() != settled:
             return 0
-        while time < limit and self._try_round(time) == period and self._polls == polls and self._chip == chip:
-            time = NEVER if chip == NO_ADDRESS else self.bus.steady_until(chip, time)
-        self._polls = polls
+        while time < limit and self._goes_round(time):
+            time = NEVER if self._chip == NO_ADDRESS else self.bus.steady_until(self._chip, time)
         return min(time, limit)
+
+    def _goes_round(self, time: int) -> bool:
+        """Whether the round that was tried takes the same way with what the chip gives at that time."""
+        for index in range(self._length):
+            opcode, value = self._opcodes[index], self._values[index]
+            result = self.cpu.operate(opcode, self.bus.steady_read(self._chip, time) if value == FROM_CHIP else value)
+            if self._roles[opcode] == BRANCHES and result != self._results[index]:
+                return False
+        return True
 
     def _count_off(self, period: int, until: int) -> int:
         """Returns how many rounds that was."""
@@ -106,7 +117,7 @@ class IdleLoops:
         cpu, bus = self.cpu, self.bus
         pc, cycles = cpu.pc, 0
         self._polls, self._chip = 0, NO_ADDRESS
-        for _ in range(MOST_INSTRUCTIONS):
+        for index in range(MOST_INSTRUCTIONS):
             place = bus._place(READ, pc)
             if place >= bus.chips_start or pc & 255 > 252 or bus._flags[place] & (SLOW_FETCH | TRAP):
                 return 0
@@ -117,13 +128,16 @@ class IdleLoops:
             if role == BUSY or value < 0:
                 return 0
             cycles += self._cycles[opcode]
+            is_from_chip = self._chip != NO_ADDRESS and self._chip_reader == pc
+            self._opcodes[index], self._values[index] = opcode, FROM_CHIP if is_from_chip else value & 255
+            self._results[index], self._length = cpu.operate(opcode, value & 255), index + 1
             pc += length
             straight_on = pc
             if role == JUMPS:
                 if bus.is_rom(operand) != bus.is_rom(pc):
                     return 0
                 pc = operand
-            elif cpu.operate(opcode, value & 255) and role == BRANCHES:
+            elif role == BRANCHES and self._results[index]:
                 target = (pc + (operand ^ 0x80) - 0x80) & 0xFFFF
                 cycles += 2 if (target ^ pc) >> 8 else 1
                 pc = target

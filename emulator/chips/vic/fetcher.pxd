@@ -1,6 +1,6 @@
 cimport cython
 
-from knockbridge.emulator.blocks cimport bytes_at, copy_block, fill_block
+from knockbridge.emulator.blocks cimport block_at, bytes_at, copy_block, fill_block, gather_block
 
 @cython.final
 cdef class Fetcher:
@@ -18,6 +18,7 @@ cdef class Fetcher:
     cdef void run(self, bytes_at record, int first, int last, int bus_from, bint is_hidden) noexcept
     cdef void _fetch_codes(self, int first, int last, int ahead, int bus_from) noexcept
     cdef void _fetch_shapes(self, bytes_at record, int start, int count) noexcept
+    cdef void _fetch_bitmap(self, bytes_at shapes, int bitmap, int lines, int count) noexcept
     cdef void _fetch_idly(self, bytes_at record, int start, int end, bint is_hidden) noexcept
     cdef void _hide(self, bytes_at record, int start, int end) noexcept
     cdef void _fill(self, bytes_at record, int start, int end, int shape, int code, int color) noexcept

@@ -5,13 +5,14 @@ On a bad line it reads 40 screen codes and colours into its row buffer. On every
 buffer while it is `displaying`, and otherwise from the last byte of its memory.
 """
 
-from knockbridge.emulator.blocks import copy_block, fill_block
+from knockbridge.emulator.blocks import block_at, copy_block, fill_block, gather_block
 from knockbridge.emulator.chips.vic.layout import (
     BITMAP,
     CODE_BEFORE,
     CODES,
     COLOR_BEFORE,
     COLORS,
+    COLUMNS,
     EXTENDED_COLOR,
     MEMORY_POINTERS,
     SHAPES,
@@ -113,20 +114,30 @@ class Fetcher:
     def _fetch_shapes(self, record: bytearray, start: int, count: int) -> None:
         memory, codes, colors = self._memory, self._codes, self._colors
         control, column = self._registers[VERTICAL_CONTROL], min(self.column, BUFFER + 1 - count)
-        copy_block(record, CODES + start, codes, column, count)
-        copy_block(record, COLORS + start, colors, column, count)
+        if count == COLUMNS:  # the usual case, which a C compiler does without a call
+            copy_block(record, CODES, codes, column, COLUMNS)
+            copy_block(record, COLORS, colors, column, COLUMNS)
+        else:
+            copy_block(record, CODES + start, codes, column, count)
+            copy_block(record, COLORS + start, colors, column, count)
         if control & BITMAP or self.was_bitmap:
             bitmap = (self._registers[MEMORY_POINTERS] & 8) << 10 | self.row_line
             lines = WITH_EXTENDED_COLOR if control & EXTENDED_COLOR else LAST_ADDRESS
-            for index in range(count):
-                record[SHAPES + start + index] = self.byte((bitmap | ((self.cell + index) & CELLS) << 3) & lines)
+            self._fetch_bitmap(block_at(record, SHAPES + start), bitmap, lines, count)
         else:
             font, characters = self.place(self.shapes()) + self.row_line, 63 if control & EXTENDED_COLOR else 255
-            for index in range(count):
-                record[SHAPES + start + index] = memory[font + 8 * (codes[column + index] & characters)]
+            shapes = block_at(record, SHAPES + start)
+            gather_block(shapes, block_at(memory, font), block_at(codes, column), characters, count)
         self.last_shape = record[SHAPES + start + count - 1]
         self.cell = (self.cell + count) & CELLS
         self.column = (self.column + count) & BUFFER
+
+    def _fetch_bitmap(self, shapes: bytearray, bitmap: int, lines: int, count: int) -> None:
+        memory, cell = self._memory, self.cell
+        lower, upper = self.place(bitmap & 0x2000), self.place(bitmap & 0x2000 | 0x1000)
+        for index in range(count):
+            address = (bitmap | ((cell + index) & CELLS) << 3) & lines
+            shapes[index] = memory[(upper if address & 0x1000 else lower) + (address & 0xFFF)]
 
     def _fetch_idly(self, record: bytearray, start: int, end: int, is_hidden: bool) -> None:
         shape = self.byte(WITH_EXTENDED_COLOR if self._registers[VERTICAL_CONTROL] & EXTENDED_COLOR else LAST_ADDRESS)

@@ -21,6 +21,7 @@ cdef class SpriteDma:
     cdef void _arm(self, bytes_at record, int here) noexcept
     cdef void overhear(self, bytes_at record, int cycle, int value) noexcept
     cdef int _fetch(self, bytes_at record, int first, int last) noexcept
+    cdef void _fetch_rows(self, bytes_at record, int sprites) noexcept
     cdef int _count_bits(self, int bits) noexcept
     cdef void _next_rows(self) noexcept
     cdef void write_tall(self, int value, int cycle) noexcept

@@ -112,23 +112,31 @@ class SpriteDma:
 
     def _fetch(self, record: bytearray, first: int, last: int) -> int:
         """All three bytes are read in the slot's second cycle, as the CPU cannot change them before."""
-        memory, fetcher = self._fetcher._memory, self._fetcher
         first_sprite, last_sprite = max(first - 3, 0) >> 1, min(max(last - 3, 0) >> 1, 8)
-        pointers = fetcher.place(fetcher.screen() + POINTERS) if first_sprite < last_sprite else 0
-        for number in range(first_sprite, last_sprite):
-            data = SPRITE_DATA + 3 * number
-            if self.fetching >> number & 1:
-                pointer, position = memory[pointers + number], self._position[number]
-                shape = fetcher.quarters[pointer >> 6] + ((pointer & 63) << 6)
-                for index in range(3):
-                    record[data + index] = memory[shape + ((position + index) & 63)]
-                self._position[number] = (position + 3) & 63
-                self.fetched |= 1 << number
-                if self.is_late and number == 0:
-                    record[data], self.is_late = 0xFF, False
-            elif self._registers[SPRITE_ENABLED] >> number & 1:
-                record[data + 1] = memory[fetcher.quarters[3] + (LAST_ADDRESS & 0xFFF)]
+        slots = (1 << last_sprite) - (1 << min(first_sprite, last_sprite))
+        if slots & self.fetching:
+            self._fetch_rows(record, slots & self.fetching)
+        if idle := slots & self._registers[SPRITE_ENABLED] & ~self.fetching:
+            byte = self._fetcher.byte(LAST_ADDRESS)
+            for number in range(8):
+                if idle >> number & 1:
+                    record[SPRITE_DATA + 3 * number + 1] = byte
         return self._count_bits((self.wanted_offsets() & ((1 << last) - 1)) >> first)
+
+    def _fetch_rows(self, record: bytearray, sprites: int) -> None:
+        memory, positions, screen = self._fetcher._memory, self._position, self._fetcher.screen()
+        pointers = self._fetcher.quarters[screen >> 12] + (screen & 0xFFF) + POINTERS
+        for number in range(8):
+            if sprites >> number & 1:
+                pointer, position = memory[pointers + number], positions[number] & 63
+                shape, data = self._fetcher.quarters[pointer >> 6] + ((pointer & 63) << 6), SPRITE_DATA + 3 * number
+                copy_block(record, data, memory, shape + position, 3)
+                for index in range(LAST_BYTE + 1 - position, 3):  # a crunched sprite wraps round
+                    record[data + index] = memory[shape + ((position + index) & 63)]
+                positions[number] = (position + 3) & 63
+        self.fetched |= sprites
+        if self.is_late and sprites & 1:
+            record[SPRITE_DATA], self.is_late = 0xFF, False
 
     def _count_bits(self, bits: int) -> int:
         bits -= bits >> 1 & 0x55555

@@ -1,6 +1,6 @@
 cimport cython
 
-from knockbridge.emulator.blocks cimport bytes_at, copy_block, fill_block
+from knockbridge.emulator.blocks cimport block_at, bytes_at, copy_block, fill_block
 from knockbridge.emulator.chips.vic.fetcher cimport Fetcher
 from knockbridge.emulator.chips.vic.painter cimport Painter
 from knockbridge.emulator.chips.vic.sprite_dma cimport SpriteDma
@@ -9,8 +9,9 @@ from knockbridge.emulator.chips.vic.sprite_dma cimport SpriteDma
 cdef class Vic:
     cdef readonly int line_length, lines, line, cycle
     cdef readonly long long time, stolen_cycles
+    cdef int _slot
     cdef bint _is_c128s
-    cdef readonly bytearray registers, record, records
+    cdef readonly bytearray registers, records
     cdef bytes_at _registers, _record, _records
     cdef readonly Fetcher fetcher
     cdef readonly SpriteDma sprites

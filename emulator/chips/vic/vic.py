@@ -9,7 +9,7 @@ painter only to find the collisions of sprites. The rules are those of Christian
 programs have refined them.
 """
 
-from knockbridge.emulator.blocks import copy_block, fill_block
+from knockbridge.emulator.blocks import block_at, copy_block, fill_block
 from knockbridge.emulator.chips.vic.fetcher import AFTER_CODES, AFTER_SHAPES, FIRST_SHAPE_CYCLE, Fetcher
 from knockbridge.emulator.chips.vic.graphics import MASK_TOP
 from knockbridge.emulator.chips.vic.layout import (
@@ -75,7 +75,7 @@ PEN_FLAG = 8
 
 class Vic:
     STATE = (
-        *(("registers", None), ("record", None), ("records", None), ("fetcher", None), ("sprites", None)),
+        *(("registers", None), ("records", None), ("fetcher", None), ("sprites", None)),
         *(("flags", 15), ("irq_since", NEVER), ("was_matched", True), ("is_unsettled", True)),
         *(("allows_bad_lines", True), ("is_bad", True), ("bus_from", 70)),
         *(("in_border", True), ("in_vertical_border", True), ("below_display", True)),
@@ -93,9 +93,7 @@ class Vic:
         self.fetcher = Fetcher(memory, self.registers)
         self.sprites = SpriteDma(timing, self.fetcher, self.registers)
         self._painter = Painter(timing)
-        self.record = bytearray(RECORD_SIZE)  # of the line under way
-        self.records = bytearray(RECORD_SIZE * timing.lines)  # of each line, when the beam last left it
-        self._record = self.record
+        self.records = bytearray(RECORD_SIZE * (timing.lines + 1))  # a ring: a frame's lines, and the one under way
         self._records = self.records
         self.sprite_writes: list[tuple[int, int, int]] | None = None  # if it is a list: time, register, value
 
@@ -121,12 +119,16 @@ class Vic:
         self.time = time
         self.cycle = time - whole_lines * self.line_length  # how many of the line's cycles have run
         self.line = whole_lines % self.lines
+        self._slot = whole_lines % (self.lines + 1)
+        self._record = block_at(self._records, self._slot * RECORD_SIZE)
 
     def record_of(self, line: int) -> bytes:
         """Of the last time that the beam passed the whole of that raster line. It ends with its last write."""
-        is_just_done = line == self.line and self.cycle == self.line_length
-        records, start = (self.record, 0) if is_just_done else (self.records, line * RECORD_SIZE)
-        return bytes(records[start : start + WRITES + 3 * min(records[start + WRITE_COUNT], MOST_WRITES)])
+        age = (self.line - line + self.lines) % self.lines
+        if age == 0 and self.cycle < self.line_length:
+            age = self.lines
+        start = (self._slot - age + self.lines + 1) % (self.lines + 1) * RECORD_SIZE
+        return bytes(self.records[start : start + WRITES + 3 * min(self.records[start + WRITE_COUNT], MOST_WRITES)])
 
     # Time
 
@@ -163,18 +165,16 @@ class Vic:
             self.collided_until = 8 * self.line_length
         if has_sprites or self.cleared:
             self._collide_until(8 * self.line_length)
-        start = self.line * RECORD_SIZE
-        copy_block(self._records, start, record, 0, WRITES)
-        if record[WRITE_COUNT]:
-            copy_block(self._records, start + WRITES, record, WRITES, 3 * min(record[WRITE_COUNT], MOST_WRITES))
+        ended, self._slot = record, 0 if self._slot == self.lines else self._slot + 1
+        self._record = record = block_at(self._records, self._slot * RECORD_SIZE)
         self._watch_display_on()
         self.line = 0 if self.line + 1 == self.lines else self.line + 1
         self.cycle = self.collided_until = self.sprites.fetched = 0
         self.is_bad = False
         copy_block(record, 0, self._registers, 0, REGISTER_COUNT + 1)
         fill_block(record, CODE_BEFORE, 0, WRITES - CODE_BEFORE)
-        record[CODE_BEFORE] = record[CODES + COLUMNS - 1]
-        record[COLOR_BEFORE] = record[COLORS + COLUMNS - 1]
+        record[CODE_BEFORE] = ended[CODES + COLUMNS - 1]
+        record[COLOR_BEFORE] = ended[COLORS + COLUMNS - 1]
         record[BORDER] = BORDER_WAS_ON if self.in_border else 0
         record[ARMED] = record[ARMED_LATER] = self.sprites.armed
         if has_sprites:
