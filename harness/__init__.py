@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from knockbridge.harness.driver.expect import expect
     from knockbridge.harness.failures import BasicError, Failure, MachineHalted, TimeLimit, Unsupported
     from knockbridge.harness.insight.coverage import Coverage
+    from knockbridge.harness.insight.mistakes import Mistakes
     from knockbridge.harness.screens.region import Region
     from knockbridge.harness.screens.screen import Screen
     from knockbridge.harness.scripts.replay import replay
@@ -23,6 +24,7 @@ __all__ = [
     "Failure",
     "InputError",
     "MachineHalted",
+    "Mistakes",
     "Region",
     "Screen",
     "Snapshot",
@@ -38,6 +40,7 @@ _HOMES = {
     "snapshots.snapshot": ("Snapshot",),
     "failures": ("BasicError", "Failure", "InputError", "MachineHalted", "TimeLimit", "Unsupported"),
     "insight.coverage": ("Coverage",),
+    "insight.mistakes": ("Mistakes",),
     "screens.region": ("Region",),
     "screens.screen": ("Screen",),
     "scripts.replay": ("replay",),

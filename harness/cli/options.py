@@ -19,18 +19,20 @@ backend = click.option("--backend", type=click.Choice(BACKENDS), help="[default:
 roms = click.option(
     "--roms", metavar="DIR", help="A folder of ROMs as in VICE, or `ours`. [default: $KNOCKBRIDGE_ROMS, or ours]"
 )
+mistakes = click.option("--mistakes", "find_mistakes", is_flag=True, help="Fail on mistakes that a real machine hides.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
 _OBSERVATION_OPTIONS = (
-    click.option("--coverage", is_flag=True, help="Show which BASIC lines ran."),
-    click.option("--profile", is_flag=True, help="Show which BASIC lines took the most cycles."),
-    click.option("--lcov", type=FILE, help="Write line coverage as LCOV."),
+    click.option("--coverage", is_flag=True, help="Show which source lines ran."),
+    click.option("--profile", is_flag=True, help="Show which lines and routines took the most cycles."),
+    click.option("--flame", type=FILE, help="Write the cycles of each chain of calls, for speedscope."),
+    click.option("--lcov", type=FILE, help="Write coverage as LCOV."),
     click.option("--lcov-append", is_flag=True, help="Add to what the LCOV file already holds."),
     click.option("--fail-under", metavar="PERCENT", type=click.FloatRange(0, 100), help="Fail if fewer lines ran."),
     click.option("--basic-only", is_flag=True, help="Judge the BASIC lines, though they call machine code."),
     click.option("--source", "sources", type=FILE, multiple=True, help="The source of a program on a disk."),
 )
-_OBSERVATION_NAMES = ("coverage", "profile", "lcov", "lcov_append", "fail_under", "basic_only", "sources")
+_OBSERVATION_NAMES = ("coverage", "profile", "lcov", "lcov_append", "fail_under", "basic_only", "sources", "flame")
 
 
 def settings(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -59,7 +61,7 @@ def observation(command: Callable[..., int]) -> Callable[..., None]:
     @wraps(command)
     def observed(**arguments: Any) -> None:
         wanted = {name: arguments.pop(name) for name in _OBSERVATION_NAMES}
-        observation = Observation(**wanted)
+        observation = Observation(**wanted, find_mistakes=arguments.pop("find_mistakes", False))
         try:
             status = command(observation=observation, **arguments)
         except BrokenPipeError:  # as under `| head`, which should not cost the LCOV file

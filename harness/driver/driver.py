@@ -53,6 +53,7 @@ class Driver:
         self.step_observers: list[Callable[[str], None]] = []  # called after each step, failed or not
         self.state_observers: list[Callable[[], None]] = []  # called after a reset or a restore
         self.sid_tap = Tap(self)
+        self.program_observers: list[Callable[[], None]] = []  # called when a program or its symbols have been chosen
         self.is_closed = False
         self.cleanup = ExitStack()  # unwound when the machine is closed
         self.cleanup.callback(backend.close)
@@ -172,6 +173,10 @@ class Driver:
     def _await_any_cartridge(self) -> None:
         """With one, the machine has only just been switched on, and the first input must let it start."""
         self.note_interruption(self.backend.settings.cartridge is not None)
+
+    def announce_program(self) -> None:
+        for observer in self.program_observers:
+            observer()
 
     def at_prompt(self) -> bool:
         running = self.backend.exit_status is None

@@ -83,6 +83,7 @@ def find(driver: Driver, program: AnyPath | bytes, drive: int, symbols: SymbolFi
 
 def use_symbols(driver: Driver, files: SymbolFiles) -> None:
     driver.symbols = read_symbols(*_located(driver, files))
+    driver.announce_program()
     for warning in driver.symbols.warnings:
         warnings.warn(warning, stacklevel=3)
 
@@ -118,6 +119,7 @@ def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True
         _reset_to_prompt(driver)
     _take_symbols(driver, found)
     driver.program, driver.program_label = found.program, found.label
+    driver.announce_program()
     if found.name_on_disk is None:
         put_in_memory(backend, found.program, found.label, drive)
     else:

@@ -12,7 +12,10 @@ if TYPE_CHECKING:
     from knockbridge.harness.driver.commodore import C64, C128
 
 # To pass over one of these in silence would give a wrong result.
-_OPTIONS_THAT_NEED_THE_HOOKS = ("knockbridge_backend", "knockbridge_roms", "basic_lcov", "basic_fail_under")
+_OPTIONS_THAT_NEED_THE_HOOKS = (
+    *("knockbridge_backend", "knockbridge_roms", "knockbridge_mistakes"),
+    *("basic_lcov", "basic_flame", "basic_fail_under"),
+)
 
 
 def pytest_addoption(parser: "pytest.Parser") -> None:
@@ -22,13 +25,19 @@ def pytest_addoption(parser: "pytest.Parser") -> None:
     add("--knockbridge-traces", metavar="DIR", default="failures", help="Where failed tests' traces go.")
     add("--knockbridge-gifs", metavar="DIR", help="Film each test into this folder.")
     add("--update-screens", action="store_true", help="Store each screen that is new or differs.")
-    add("--basic-coverage", action="store_true", help="Show which BASIC lines ran.")
-    add("--basic-profile", action="store_true", help="Show which BASIC lines took the most cycles.")
-    add("--basic-lcov", metavar="FILE", help="Write line coverage as LCOV.")
-    add("--basic-fail-under", metavar="PERCENT", type=float, help="Fail if fewer BASIC lines ran.")
+    add("--knockbridge-mistakes", action="store_true", help="Fail on mistakes that a real machine hides.")
+    add(*_both_names("coverage"), action="store_true", help="Show which source lines ran.")
+    add(*_both_names("profile"), action="store_true", help="Show which lines and routines took the most cycles.")
+    add(*_both_names("flame"), metavar="FILE", help="Write the cycles of each chain of calls, for speedscope.")
+    add(*_both_names("lcov"), metavar="FILE", help="Write coverage as LCOV.")
+    add(*_both_names("fail-under"), metavar="PERCENT", type=float, help="Fail if fewer lines ran.")
     add("--basic-only", action="store_true", help="Judge the BASIC lines, though they call machine code.")
     add("--basic-source", metavar="FILE", action="append", default=[], help="The source of a program on a disk.")
     parser.addini("knockbridge_scripts", "The files that are keystroke scripts.", type="args", default=["*.keys"])
+
+
+def _both_names(option: str) -> tuple[str, str]:
+    return f"--basic-{option}", f"--knockbridge-{option}"
 
 
 def pytest_configure(config: "pytest.Config") -> None:

@@ -31,6 +31,7 @@ from knockbridge.harness.scripts.replay import Script
 @options.backend
 @options.roms
 @options.settings
+@options.mistakes
 @options.observation
 def replay(
     paths: tuple[Path, ...],
@@ -46,7 +47,7 @@ def replay(
     scripts = [Script(found) for path in paths for found in _scripts_in(path, traces)]
     if gif and len(scripts) > 1:
         raise InputError(f"{gif}: --gif films one script, not {len(scripts)}")
-    for output in filter(None, (gif, observation.lcov)):
+    for output in filter(None, (gif, observation.lcov, observation.flame)):
         if any(same_file(output, script.path) for script in scripts):
             raise InputError(f"{output}: this would overwrite a script")
     setups: set[str] = set()

@@ -25,6 +25,7 @@ from knockbridge.harness.insight.observation import Observation
 @options.backend
 @options.roms
 @options.settings
+@options.mistakes
 @options.observation
 def run(
     file: Path,
@@ -45,7 +46,7 @@ def run(
     observation: Observation,
 ) -> int:
     """Run a .bas, a .prg, a .crt, a disk image or a T64, type keys, and print the screen."""
-    for output in filter(None, (png, gif, observation.lcov)):
+    for output in filter(None, (png, gif, observation.lcov, observation.flame)):
         if any(
             same_file(output, given) for given in filter(None, (file, disk, disk9, settings.get("cartridge"), *symbols))
         ):

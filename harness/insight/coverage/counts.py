@@ -1,20 +1,37 @@
 """What coverage counts. These are plain values, so that they pass between processes."""
 
+from typing import NamedTuple, TypeVar
+
 Tally = list[int]  # runs, cycles
 # For each file and line. An entry without lines, whose name ends in one of the marks, is for machine code.
 Counts = dict[str, dict[int, Tally]]
+# For each source of machine code, and there for each line and offset in it: how often a branch was taken, and was not.
+Branches = dict[str, dict[tuple[int, int], list[int]]]
+Chain = tuple[str, ...]  # of routines that called each other, the outermost first
+Chains = dict[Chain, Tally]  # the calls of its last routine, and that one's own cycles
+
+_Key = TypeVar("_Key")
 
 UNMEASURED = " (machine code)"
 IN_DATA = " (machine code in DATA)"  # its source is BASIC's, so it does not put the figures in doubt
 
 
-def merge(into: Counts, more: Counts) -> None:
-    for file, lines in more.items():
-        known = into.setdefault(file, {})
-        for line, (runs, cycles) in lines.items():
-            tally = known.setdefault(line, [0, 0])
-            tally[0] += runs
-            tally[1] += cycles
+class Routine(NamedTuple):
+    calls: int
+    own: int  # cycles
+    total: int  # with those of the routines that it calls
+
+
+def merge(into: dict[str, dict[_Key, Tally]], more: dict[str, dict[_Key, Tally]]) -> None:
+    for file, tallies in more.items():
+        add_up(into.setdefault(file, {}), tallies)
+
+
+def add_up(into: dict[_Key, Tally], more: dict[_Key, Tally]) -> None:
+    for key, (first, second) in more.items():
+        tally = into.setdefault(key, [0, 0])
+        tally[0] += first
+        tally[1] += second
 
 
 def program_of(entry: str) -> str:

@@ -14,6 +14,7 @@ from knockbridge.disk.basic.tokens import dialect_of
 from knockbridge.emulator.systems.models import STATEMENT_VECTOR
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.insight.coverage import listings, machine_code
+from knockbridge.harness.insight.coverage.code_profiler import CodeProfiler
 from knockbridge.harness.insight.coverage.counts import UNMEASURED, Counts
 from knockbridge.harness.insight.coverage.layout import NOWHERE, Layout, Place
 from knockbridge.harness.insight.coverage.listings import Listings, full_name
@@ -24,13 +25,21 @@ _END_OF_INPUT_BUFFER = 0x300  # a statement that lies below was typed in direct 
 
 
 class LineProfiler:
-    """Adds one machine's run to `counts`. `sources` gives programs that may be loaded from a disk."""
+    """Adds one machine's run to `counts`. `sources` gives programs that may be loaded from a disk.
+
+    `code` looks after the machine code; without it, that is never measured.
+    """
 
     def __init__(
-        self, driver: Driver, counts: Counts, listed: Listings, sources: Callable[[], Iterable[Program]]
+        self,
+        driver: Driver,
+        counts: Counts,
+        listed: Listings,
+        sources: Callable[[], Iterable[Program]],
+        code: CodeProfiler | None,
     ) -> None:
         self._driver, self._backend, self._counts, self._sources = driver, driver.backend, counts, sources
-        self._listings = listed
+        self._listings, self._code = listed, code
         self._text_pointer = self._backend.model.text_pointer
         self._start_pointer = self._backend.model.basic_start_pointer
         self._layouts: dict[tuple[object, ...], Layout] = {}
@@ -49,7 +58,7 @@ class LineProfiler:
 
     def _after_step(self, _: str) -> None:
         self._enter(self._running._replace(starts_line=False))  # a statement under way gets its cycles so far
-        if (loaded := self._driver.program) and not loaded.is_basic:
+        if (loaded := self._driver.program) and not loaded.is_basic and not self._code:
             self._counts.setdefault(full_name(self._driver.program_label or "<program>") + UNMEASURED, {})
 
     def _position(self) -> bytes:
@@ -119,6 +128,8 @@ class LineProfiler:
             loaded = None  # it has been changed, or has loaded another
         known = chain(filter(None, [loaded]), self._sources())
         program = next((each for each in known if each.source_map and split_lines(each.prg)[0] == lines), None)
+        if program is None and loaded and len(lines) == 1 and self._code and self._code.measures_the_program:
+            return Layout(self._by_its_line_numbers(lines, ""), {})  # the line that starts it is no source of its own
         if program is None:
             name = self._driver.program_label if loaded else f"<program of {len(self._text) + 2} bytes>"
             program = self._with_listing(self._by_its_line_numbers(lines, name), name)
@@ -128,7 +139,11 @@ class LineProfiler:
                     program = self._with_listing(program, name)
         tail = split_lines(loaded.prg)[1] if loaded else END_MARKER
         if mark := machine_code.mark_for(lines, tail, dialect_of(self._backend.model.name)):
-            self._counts.setdefault(full_name(program.source_map[0].file) + mark, {})
+            entry = full_name(program.source_map[0].file) + mark
+            if self._code and mark == UNMEASURED:
+                self._code.note_machine_code(entry)
+            else:
+                self._counts.setdefault(entry, {})
         return Layout(program, self._counts)
 
     def _by_its_line_numbers(self, lines: list[Line], name: str) -> Program:

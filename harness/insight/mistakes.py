@@ -1,0 +1,151 @@
+"""Mistakes in machine code that a real machine hides, each with its source line."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from knockbridge.disk.basic.program import Program, load_address_of
+from knockbridge.disk.errors import one_line
+from knockbridge.emulator.cpu.bus import Bus
+from knockbridge.emulator.cpu.opcodes import OPCODES
+from knockbridge.emulator.tracers import mistake_finder as found
+from knockbridge.emulator.tracers.mistake_finder import MistakeFinder
+from knockbridge.emulator.tracers.system_code import system_code
+from knockbridge.harness.driver.commodore import Commodore, driver_of
+from knockbridge.harness.driver.driver import Driver
+from knockbridge.harness.insight.coverage.tables import shown
+from knockbridge.harness.symbols import Symbols
+from knockbridge.harness.symbols.records import BANK_SIZE, Content, Span
+from knockbridge.harness.symbols.sources import source_lines
+
+# The RAM that neither the KERNAL nor BASIC sets up.
+_UNWRITTEN = {
+    "c64": [range(0x0803, 0x10000)],
+    "c128": [range(0x1300, 0x1C00), range(0x1C03, 0xFF00), range(0x10400, 0x1FF00)],
+}
+
+_KINDS = {
+    found.UNWRITTEN_READ: ("unwritten read", "reads {}, which nothing has written"),
+    found.STACK_OVERFLOW: ("stack overflow", "the stack overflows, and wraps round from $0100 to $01FF"),
+    found.STACK_UNDERFLOW: ("stack underflow", "the stack underflows, and wraps round from $01FF to $0100"),
+    found.INTO_DATA: ("into data", "runs into data at {}"),
+    found.INTO_UNWRITTEN: ("into unwritten RAM", "runs into {}, which nothing has written"),
+}
+_SKIPPING = ("BIT", "NOP", "CMP", "CPX", "CPY")
+_INCLUDES_A_FILE = re.compile(r"(?i)[.!](incbin|bi|bin|binary|import)\b")
+_UNSURE_NOTE = "after a snapshot, or on a machine that was watched late, reads of unwritten RAM are not found"
+
+
+class Mistake(NamedTuple):
+    kind: str  # such as "unwritten read"
+    place: str  # such as "game.s:12", or an address where there is no source line
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}"
+
+
+class Mistakes:
+    """`found` lists them in their order, each kind once for each source line. `notes` say what could not be checked."""
+
+    def __init__(self) -> None:
+        self.found: list[Mistake] = []
+        self.notes: list[str] = []
+
+    def watch(self, machine: Commodore) -> None:
+        """Checks all that the machine runs from now on. Call this before it loads anything."""
+        self.attach(driver_of(machine))
+
+    def attach(self, driver: Driver) -> None:
+        """`watch` for the harness's own use."""
+        _Watch(driver, self)
+
+    def add(self, mistake: Mistake) -> None:
+        if all((known.kind, known.place) != (mistake.kind, mistake.place) for known in self.found):
+            self.found.append(mistake)
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
+    def report(self) -> str:
+        count = f"{len(self.found) or 'no'} mistake{'s' * (len(self.found) != 1)} found"
+        return "\n".join([*map(str, self.found), count, *(f"note: {note}" for note in self.notes)])
+
+
+class _Watch:
+    def __init__(self, driver: Driver, mistakes: Mistakes) -> None:
+        self._driver, self._mistakes = driver, mistakes
+        self._symbols = Symbols()
+        self._program: Program | None = None
+        driver.backend.add_tracer(self._new_finder)
+        driver.program_observers.append(self._follow_program)
+        driver.step_observers.append(lambda _: self._after_step())
+        driver.cleanup.callback(self._collect)
+
+    def _new_finder(self, bus: Bus) -> MistakeFinder:
+        model = self._driver.backend.model
+        self._finder = MistakeFinder(bus, system_code(bus, model), _UNWRITTEN[model.name])
+        self._take_program()
+        return self._finder
+
+    def _after_step(self) -> None:
+        if not self._finder.knows_writers:
+            self._mistakes.note(_UNSURE_NOTE)
+        self._follow_program()
+
+    def _follow_program(self) -> None:
+        self._collect()
+        if self._driver.program is not self._program or self._driver.symbols is not self._symbols:
+            self._take_program()
+
+    def _take_program(self) -> None:
+        self._program, self._symbols = self._driver.program, self._driver.symbols
+        contents = _contents(self._symbols.spans, self._program.prg if self._program else b"")
+        memoryview(self._finder.contents)[:BANK_SIZE] = contents
+        memoryview(self._finder.noted)[:] = bytes(len(self._finder.noted))
+
+    def _collect(self) -> None:
+        for bit, culprit, reached in self._finder.take():
+            kind, message = _KINDS[bit]
+            bank, address = divmod(culprit, BANK_SIZE)
+            span = self._symbols.line_at(address, bank)
+            message = message.format(self._describe(reached, with_line=bit == found.INTO_DATA))
+            if span and (text := _text_of(span).strip()):
+                message += f"\n  {one_line(text.expandtabs(1))}"
+            self._mistakes.add(Mistake(kind, _line(span) if span else self._describe(culprit), message))
+
+    def _describe(self, place: int, with_line: bool = False) -> str:
+        bank, address = divmod(place, BANK_SIZE)
+        number = f"${address:04X}" + (f" in bank {bank}" if bank > 0 else "")
+        span = self._symbols.line_at(address, bank) if with_line else None
+        details = [self._symbols.name_at(address, bank), span and _line(span)]
+        return f"{number} ({one_line(', '.join(filter(None, details)))})" if any(details) else number
+
+
+def _line(span: Span) -> str:
+    return one_line(f"{shown(span.file)}:{span.line}")
+
+
+def _text_of(span: Span) -> str:
+    return "".join(source_lines(span.file)[span.line - 1 : span.line])
+
+
+@lru_cache(maxsize=8)  # as each test of a suite runs the same program
+def _contents(spans: tuple[Span, ...], prg: bytes) -> bytes:
+    """What the source says of each address in the first bank. An included file may be code, such as a tune's player."""
+    contents, code = bytearray(BANK_SIZE), set()
+    loaded = dict(enumerate(prg[2:], load_address_of(prg))) if len(prg) > 2 else {}
+    spans = tuple(span for span in spans if span.end <= BANK_SIZE and not span.bank)
+    texts = {file: source_lines(file) for file in {span.file for span in spans if span.content is Content.DATA}}
+    for span in spans:
+        if span.content in (Content.INSTRUCTION, Content.CODE):
+            code.update(range(span.start, span.end))
+    for span in (span for span in spans if span.content is Content.DATA):
+        if span.in_library or _INCLUDES_A_FILE.search("".join(texts[span.file][span.line - 1 : span.line])):
+            continue
+        opcode = OPCODES[loaded.get(span.start, 0)]
+        skips = span.end - span.start == 1 and span.end in code and opcode.name in _SKIPPING and opcode.length > 1
+        for address in set(range(span.start, span.end)) - code:
+            contents[address] = found.SKIP if skips else found.DATA
+    return bytes(contents)
