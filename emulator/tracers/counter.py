@@ -95,7 +95,7 @@ class Counter(Tracer):
             tree.move_stack(sp)
         else:
             tree.unwind(self._sp)  # a routine may have dropped its return address
-            place = self.bus.place(READ, pc)
+            place = self.bus._place(READ, pc)
             is_system = self._roles[place] == SYSTEM
             if kind == INTERRUPTS:
                 tree.enter(HANDLER, True, self._sp, True)

@@ -81,9 +81,9 @@ class MistakeFinder(Tracer):
             self._check_arrival(place)
             self._last, self._has_jumped = place, effects & JUMPS != 0
             if effects & READS and self._contents[place] != SKIP and not self._is_astray:
-                self._check_read(self.bus.place(READ, address))
+                self._check_read(self.bus._place(READ, address))
         if effects & WRITES:
-            self._writers[self.bus.place(WRITE, address)] = SOMEBODY if self._system_code[place] else THE_PROGRAM
+            self._writers[self.bus._place(WRITE, address)] = SOMEBODY if self._system_code[place] else THE_PROGRAM
         before = sp - self._stack_moves[opcode]
         if before > 255:
             self._note(STACK_OVERFLOW, NOWHERE)

@@ -6,6 +6,7 @@ Python is executed, and must print what the `text output` block after it holds.
 
 import re
 import shlex
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from knockbridge import harness
 from knockbridge.harness import Commodore
 from knockbridge.harness.driver.expect import Expectation
 from knockbridge.harness.scripts.calls import VERBS, usage
-from support import ROOT, need_compiled_core
+from support import ROOT, need_compiled_core, need_program
 from support.commands import knockbridge
 from support.project import Project
 
@@ -25,12 +26,16 @@ def page(name):
 
 def output_of(command, project):
     program, *words = shlex.split(command)
+    if program == "cl65":
+        return subprocess.run([need_program(program), *words], capture_output=True, text=True, check=True).stdout
     return {"knockbridge": lambda: knockbridge(*words).output, "pytest": lambda: project.pytest(*words).stdout}[
         program
     ]()
 
 
-@pytest.mark.parametrize("name", ["tutorial", "python-api", "scripts", "pytest", "coverage", "commands", "check"])
+@pytest.mark.parametrize(
+    "name", ["tutorial", "python-api", "scripts", "pytest", "coverage", "commands", "check", "machine-code-coverage"]
+)
 def test_the_examples_do_what_the_page_says(name, tmp_path, monkeypatch, capsys):
     need_compiled_core()
     monkeypatch.chdir(tmp_path)

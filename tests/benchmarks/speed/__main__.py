@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.speed import bare_cpu, growth, harness_costs, machine_code, programs
+from benchmarks.speed import bare_cpu, counting, growth, harness_costs, machine_code, programs
 from benchmarks.speed.measure import describe_host
 
 PARTS = {
@@ -13,6 +13,7 @@ PARTS = {
     "machine-code": machine_code,
     "bare-cpu": bare_cpu,
     "harness": harness_costs,
+    "counting": counting,
     "growth": growth,
 }
 

@@ -32,9 +32,9 @@ scroll: ldx #0
         rts
 """
 LOOP = f"""\
-main:   jsr crc
+main:   jsr _main
         jmp main
-crc:    .include "{Path(__file__).with_name("bare_loop.s").as_posix()}"
+        .include "{Path(__file__).with_name("bare_loop.s").as_posix()}"
 """
 ASSEMBLY = ("-C", "c64-asm.cfg", "-u", "__EXEHDR__")
 PROGRAMS = {

@@ -129,7 +129,10 @@ def test_fail_under_judges_machine_code(assemble):
 
 @pytest.mark.parametrize("command", ["acme -f cbm --report game.report", "64tass -q --list game.lst"])
 def test_other_assemblers(build, command):
-    build(f"{command} -o game.prg game.s", game_s="* = $c000\nmain ldx #2\nloop jsr work\n dex\n bne loop\n rts\nwork rts\nidle nop\n")
+    build(
+        f"{command} -o game.prg game.s",
+        game_s="* = $c000\nmain ldx #2\nloop jsr work\n dex\n bne loop\n rts\nwork rts\nidle nop\n",
+    )
     coverage = covered()
     assert runs(coverage) == {2: 1, 3: 2, 4: 2, 5: 2, 6: 1, 7: 2, 8: 0}
     assert list(coverage.branches.values()) == [{(5, 0): [1, 1]}]
@@ -165,7 +168,9 @@ int main(void) {
 
 def test_cycles_are_a_routines_own_and_those_with_its_callees(assemble):
     calls = " jsr outer\n jsr inner\n cli\n rts\n"
-    assemble(QUIET + calls + "outer: nop\n jsr inner\n jsr inner\n jmp last\ninner: nop\n rts\n.proc last\n rts\n.endproc")
+    assemble(
+        QUIET + calls + "outer: nop\n jsr inner\n jsr inner\n jmp last\ninner: nop\n rts\n.proc last\n rts\n.endproc"
+    )
     coverage = covered()
     assert coverage.routines["inner"] == (3, 24, 24)
     assert coverage.routines["outer"] == (1, 2 + 6 + 6 + 3, 17 + 16 + 6)
