@@ -157,7 +157,7 @@ class CoreBackend:
     def add_tracer(self, make: TracerMaker) -> None:
         self._tracer_makers.append(make)
         tracer, memory = make(self._board), self._board.memory[: self._board.rom_start]
-        tracer.restarted(memory == _booted[self._roms, self.settings]["ram"])
+        tracer.restarted(memory == self._at_start["ram"])
         self.machine.add_tracer(tracer)
 
     def on_sprite_writes(self, callback: Callable[[list[RegisterWrite]], None]) -> None:

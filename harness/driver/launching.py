@@ -111,6 +111,7 @@ def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True
     if found.cartridge:
         _plug(driver, found.cartridge)
         driver.symbols, driver.program, driver.program_label = found.symbols, found.program, found.label
+        driver.announce_program()
         return
     if found.image is not None:
         backend.insert_disk(drive, found.image)

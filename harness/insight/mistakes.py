@@ -31,6 +31,7 @@ _KINDS = {
     found.INTO_DATA: ("into data", "runs into data at {}"),
     found.INTO_UNWRITTEN: ("into unwritten RAM", "runs into {}, which nothing has written"),
 }
+_CODE = (Content.INSTRUCTION, Content.CODE)
 _SKIPPING = ("BIT", "NOP", "CMP", "CPX", "CPY")
 _INCLUDES_A_FILE = re.compile(r"(?i)[.!](incbin|bi|bin|binary|import)\b")
 _UNSURE_NOTE = "after a snapshot, or on a machine that was watched late, reads of unwritten RAM are not found"
@@ -134,15 +135,14 @@ def _text_of(span: Span) -> str:
 @lru_cache(maxsize=8)  # as each test of a suite runs the same program
 def _contents(spans: tuple[Span, ...], prg: bytes) -> bytes:
     """What the source says of each address in the first bank. An included file may be code, such as a tune's player."""
-    contents, code = bytearray(BANK_SIZE), set()
+    contents = bytearray(BANK_SIZE)
     loaded = dict(enumerate(prg[2:], load_address_of(prg))) if len(prg) > 2 else {}
     spans = tuple(span for span in spans if span.end <= BANK_SIZE and not span.bank)
-    texts = {file: source_lines(file) for file in {span.file for span in spans if span.content is Content.DATA}}
-    for span in spans:
-        if span.content in (Content.INSTRUCTION, Content.CODE):
-            code.update(range(span.start, span.end))
-    for span in (span for span in spans if span.content is Content.DATA):
-        if span.in_library or _INCLUDES_A_FILE.search("".join(texts[span.file][span.line - 1 : span.line])):
+    code = {at for span in spans if span.content in _CODE for at in range(span.start, span.end)}
+    data = [span for span in spans if span.content is Content.DATA and not span.in_library]
+    texts = {file: source_lines(file) for file in {span.file for span in data}}
+    for span in data:
+        if _INCLUDES_A_FILE.search("".join(texts[span.file][span.line - 1 : span.line])):
             continue
         opcode = OPCODES[loaded.get(span.start, 0)]
         skips = span.end - span.start == 1 and span.end in code and opcode.name in _SKIPPING and opcode.length > 1

@@ -1,7 +1,5 @@
 """What it costs to count machine code, and to look for its mistakes."""
 
-from pathlib import Path
-
 from benchmarks.speed.measure import cpu_seconds, run, table, with_spread
 from knockbridge.harness import C64, Coverage, Mistakes
 
@@ -31,10 +29,18 @@ scroll: ldx #0
         bne :-
         rts
 """
-LOOP = f"""\
-main:   jsr _main
+LOOP = """\
+main:   lda $6000,y
+        jsr mix
+        sta $6000,y
+        iny
         jmp main
-        .include "{Path(__file__).with_name("bare_loop.s").as_posix()}"
+mix:    eor $fd
+        asl
+        bcc :+
+        eor #7
+:       sta $fd
+        rts
 """
 ASSEMBLY = ("-C", "c64-asm.cfg", "-u", "__EXEHDR__")
 PROGRAMS = {
