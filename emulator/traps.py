@@ -21,6 +21,7 @@ class Traps:
         self._board, self._cpu, self._stubs_by_entry = board, cpu, stubs
         self._callbacks: dict[int, list[Callable[[], None]]] = {}
         self._stubs: dict[int, Callable[[], None]] = {}
+        self._rom_places: dict[int, int | None] = {}  # of each flagged address
 
     def flag_roms(self, roms: RomSet, everywhere: bool) -> None:
         """With `everywhere`, any entry from RAM stops the core, and any read is noted."""
@@ -70,17 +71,19 @@ class Traps:
         return next((place + address - start for start, place, size in spans if 0 <= address - start < size), None)
 
     def _flag(self, address: int) -> None:
-        in_rom = self._rom_place(address)
+        in_rom = self._rom_places[address] = self._rom_place(address)
         for place in (*range(address, self._board.colors, 0x10000), *([in_rom] if in_rom else [])):
             self._board.flags[place] |= TRAP
 
     def _is_meant(self, address: int) -> bool:
         """A trap on a ROM's address is for the ROM, or a copy of it. Other code may lie in the RAM beneath."""
-        in_rom, here, memory = self._rom_place(address), self._board.place(READ, address), self._board.memory
-        return in_rom is None or memory[here : here + _COMPARED_BYTES] == memory[in_rom : in_rom + _COMPARED_BYTES]
+        in_rom, here, memory = self._rom_places.get(address), self._board.place(READ, address), self._board.memory
+        if in_rom is None or in_rom == here:
+            return True
+        return memory[here : here + _COMPARED_BYTES] == memory[in_rom : in_rom + _COMPARED_BYTES]
 
     def _answer(self, stub: Stub) -> None:
         cpu, board = self._cpu, self._board
         stub(cpu, board)
-        low, high = (board.peek(0x100 | cpu.sp + depth & 255) for depth in (1, 2))
+        low, high = board.peek(0x100 | cpu.sp + 1 & 255), board.peek(0x100 | cpu.sp + 2 & 255)
         cpu.pc, cpu.sp = (low | high << 8) + 1 & 0xFFFF, cpu.sp + 2 & 255
