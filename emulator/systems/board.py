@@ -56,7 +56,7 @@ class Board(Bus):
         self.colors = ram_size
         self.flags[0] = self.flags[1] = PORT
         self.port = port
-        self.vic = Vic(settings.timing, self.memory, is_c128s=ram_size > 0x10000)
+        self.vic = Vic(settings.timing, self.memory, is_vic_2e=ram_size > 0x10000)
         self.cia_1 = Cia(settings.timing, is_8521=settings.cia == "8521")
         self.cia_2 = Cia(settings.timing, is_8521=settings.cia == "8521")
         self.sid = Sid()
@@ -149,7 +149,7 @@ class Board(Bus):
         """The light pen shares a line with the keyboard and the first joystick's button."""
         self._connect_keyboard()
         is_down = not self.cia_1.peek(PORT_B) & PEN_LINE
-        if is_down != self.vic.pen_is_down:
+        if is_down != self.vic.pen.is_down:
             self.vic.run_to(self.clock)
             self.vic.set_pen(is_down)
             self._vic_due = self.vic.next_event()

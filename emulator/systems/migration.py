@@ -109,5 +109,6 @@ def _run_vic(board: Board, registers: bytes, time: int) -> None:
     vic.run_to(time)
     vic.find_collisions()
     vic.flags = registers[layout.INTERRUPT_FLAGS] & 15
-    vic.with_sprites, vic.with_background = registers[layout.SPRITE_COLLISIONS : layout.BORDER_COLOR]
+    vic.collisions.with_sprites = registers[layout.SPRITE_COLLISIONS]
+    vic.collisions.with_background = registers[layout.BACKGROUND_COLLISIONS]
     vic.irq_since = max(time - 2, 0) if vic.flags & registers[layout.INTERRUPTS_ENABLED] else NEVER

@@ -1,4 +1,5 @@
 import ast
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -29,3 +30,26 @@ def test_a_folder_imports_only_those_beneath_it(folder):
     assert ours
     assert [(path, name) for path, name in ours if name.split(".")[1] not in MAY_IMPORT[folder]] == []
     assert [(path, name) for path, name in names if name.split(".")[0] in TEST_ORACLES] == []
+
+
+def module_name(path):
+    return ".".join(("knockbridge", *path.relative_to(ROOT).with_suffix("").parts)).removesuffix(".__init__")
+
+
+def imports_by_module():
+    """Those inside functions and for type checking count too."""
+    paths = {module_name(path): path for folder in MAY_IMPORT for path in (ROOT / folder).rglob("*.py")}
+    return {
+        module: {name if name in paths else name.rpartition(".")[0] for name in imported_names(path)} & paths.keys()
+        for module, path in paths.items()
+    }
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    assert len(list(TopologicalSorter(imports_by_module()).static_order())) > 100
+
+
+def test_a_chip_knows_no_machine():
+    chips = {module: names for module, names in imports_by_module().items() if ".emulator.chips" in module}
+    assert chips
+    assert {name.split(".")[2] for names in chips.values() for name in names} <= {"chips", "timing", "blocks"}

@@ -1,8 +1,9 @@
 cimport cython
 
 from knockbridge.emulator.blocks cimport block_at, bytes_at, copy_block, fill_block
+from knockbridge.emulator.chips.vic.collisions cimport Collisions
 from knockbridge.emulator.chips.vic.fetcher cimport Fetcher
-from knockbridge.emulator.chips.vic.painter cimport Painter
+from knockbridge.emulator.chips.vic.light_pen cimport LightPen
 from knockbridge.emulator.chips.vic.sprite_dma cimport SpriteDma
 
 @cython.final
@@ -10,17 +11,17 @@ cdef class Vic:
     cdef readonly int line_length, lines, line, cycle
     cdef readonly long long time, stolen_cycles
     cdef int _slot
-    cdef bint _is_c128s
+    cdef bint _is_vic_2e
     cdef readonly bytearray registers, records
     cdef bytes_at _registers, _record, _records
     cdef readonly Fetcher fetcher
     cdef readonly SpriteDma sprites
-    cdef Painter _painter
+    cdef readonly Collisions collisions
+    cdef readonly LightPen pen
     cdef public list sprite_writes
     cdef public long long irq_since
-    cdef public int flags, bus_from, pen_x, pen_y, with_sprites, with_background, collided_until, cleared, cleared_until
+    cdef public int flags, bus_from
     cdef public bint was_matched, is_unsettled, allows_bad_lines, is_bad, in_border, in_vertical_border, below_display
-    cdef public bint pen_is_down, pen_fell, pen_is_spent
 
     cpdef void set_time(self, long long time) noexcept
     cpdef void run_to(self, long long time) noexcept
@@ -44,14 +45,10 @@ cdef class Vic:
     cpdef long long ready_from(self, long long time) noexcept
     cpdef int busy_cycles(self) noexcept
     cpdef int open_bus(self) noexcept
-    cdef bint _has_sprites(self) noexcept
     cdef bint _awaits_collision(self) noexcept
     cdef long long _next_sprite_pixel(self) noexcept
     cpdef void find_collisions(self) noexcept
-    cdef void _collide_until(self, int pixel) noexcept
-    cdef void _collide(self, int pixel) noexcept
     cpdef void set_pen(self, bint is_down) noexcept
-    cdef void _latch_pen(self, int cycle) noexcept
     cdef int raster_register(self, int register, long long time) noexcept
     @cython.locals(line=int)
     cdef long long next_raster_change(self, int register, long long time) noexcept

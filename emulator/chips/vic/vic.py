@@ -10,12 +10,13 @@ programs have refined them.
 """
 
 from knockbridge.emulator.blocks import block_at, copy_block, fill_block
+from knockbridge.emulator.chips.vic.collisions import Collisions
 from knockbridge.emulator.chips.vic.fetcher import AFTER_CODES, AFTER_SHAPES, FIRST_SHAPE_CYCLE, Fetcher
-from knockbridge.emulator.chips.vic.graphics import MASK_TOP
 from knockbridge.emulator.chips.vic.layout import (
     ARMED,
     ARMED_LATER,
     BACKGROUND_COLLISIONS,
+    BACKGROUND_FLAG,
     BORDER,
     BORDER_COLOR,
     BORDER_WAS_ON,
@@ -37,24 +38,25 @@ from knockbridge.emulator.chips.vic.layout import (
     MOST_WRITES,
     OPENS_FOR_38,
     OPENS_FOR_40,
+    PEN_FLAG,
     PEN_X,
     PEN_Y,
-    PIXEL_OF_X_0,
     RASTER,
+    RASTER_FLAG,
     RECORD_SIZE,
     REGISTER_COUNT,
     SHIFTING,
     SPEED,
     SPRITE_COLLISIONS,
     SPRITE_ENABLED,
+    SPRITE_FLAG,
     SPRITE_TALL,
     SPRITE_X_HIGH,
     VERTICAL_CONTROL,
     WRITE_COUNT,
     WRITES,
 )
-from knockbridge.emulator.chips.vic.painter import Painter
-from knockbridge.emulator.chips.vic.shifters import REPEATED_X, X_POSITIONS
+from knockbridge.emulator.chips.vic.light_pen import LightPen
 from knockbridge.emulator.chips.vic.sprite_dma import LAST_OFFSET, SpriteDma
 from knockbridge.emulator.timing import NEVER, Timing
 
@@ -67,32 +69,33 @@ NOT_BAD = -1
 OPENING_CYCLE = 16  # with 40 columns; with 38 the border opens a cycle later, and closes a cycle sooner
 CLOSING_CYCLE = 56
 
-RASTER_FLAG = 1
-BACKGROUND_FLAG = 2
-SPRITE_FLAG = 4
-PEN_FLAG = 8
-
 
 class Vic:
     STATE = (
-        *(("registers", None), ("records", None), ("fetcher", None), ("sprites", None)),
+        *(
+            ("registers", None),
+            ("records", None),
+            ("fetcher", None),
+            ("sprites", None),
+            ("collisions", None),
+            ("pen", None),
+        ),
         *(("flags", 15), ("irq_since", NEVER), ("was_matched", True), ("is_unsettled", True)),
         *(("allows_bad_lines", True), ("is_bad", True), ("bus_from", 70)),
         *(("in_border", True), ("in_vertical_border", True), ("below_display", True)),
-        *(("pen_is_down", True), ("pen_fell", True), ("pen_is_spent", True), ("pen_x", 255), ("pen_y", 255)),
-        *(("with_sprites", 255), ("with_background", 255), ("collided_until", 520)),
-        *(("cleared", 6), ("cleared_until", 520)),
     )
 
-    def __init__(self, timing: Timing, memory: bytearray, is_c128s: bool = False) -> None:
+    def __init__(self, timing: Timing, memory: bytearray, is_vic_2e: bool = False) -> None:
+        """The VIC-IIe has two more registers."""
         self.line_length = timing.cycles_per_line
         self.lines = timing.lines
-        self._is_c128s = is_c128s
+        self._is_vic_2e = is_vic_2e
         self.registers = bytearray(64)
         self._registers = self.registers
         self.fetcher = Fetcher(memory, self.registers)
         self.sprites = SpriteDma(timing, self.fetcher, self.registers)
-        self._painter = Painter(timing)
+        self.collisions = Collisions(timing)
+        self.pen = LightPen(timing, lag=1 if is_vic_2e else 2)
         self.records = bytearray(RECORD_SIZE * (timing.lines + 1))  # a ring: a frame's lines, and the one under way
         self._records = self.records
         self.sprite_writes: list[tuple[int, int, int]] | None = None  # if it is a list: time, register, value
@@ -106,11 +109,6 @@ class Vic:
         self.allows_bad_lines = self.is_bad = False
         self.bus_from = 0
         self.in_border = self.in_vertical_border = self.below_display = True
-        self.pen_is_down = self.pen_fell = self.pen_is_spent = False
-        self.pen_x = self.pen_y = 0
-        self.with_sprites = self.with_background = 0
-        self.collided_until = 0  # a pixel of this line
-        self.cleared = self.cleared_until = 0  # a read keeps its collision register clear for one more cycle
         self.set_time(0)
 
     def set_time(self, time: int) -> None:
@@ -155,21 +153,12 @@ class Vic:
             self.run_to(time)
 
     def _next_line(self) -> None:
-        record = self._record
-        has_sprites = self._has_sprites()
-        if (
-            has_sprites
-            and not self.cleared
-            and self._painter.pass_over(record, self.with_sprites, self.with_background)
-        ):
-            self.collided_until = 8 * self.line_length
-        if has_sprites or self.cleared:
-            self._collide_until(8 * self.line_length)
-        ended, self._slot = record, 0 if self._slot == self.lines else self._slot + 1
+        ended = self._record
+        self._slot = 0 if self._slot == self.lines else self._slot + 1
         self._record = record = block_at(self._records, self._slot * RECORD_SIZE)
         self._watch_display_on()
         self.line = 0 if self.line + 1 == self.lines else self.line + 1
-        self.cycle = self.collided_until = self.sprites.fetched = 0
+        self.cycle = self.sprites.fetched = 0
         self.is_bad = False
         copy_block(record, 0, self._registers, 0, REGISTER_COUNT + 1)
         fill_block(record, CODE_BEFORE, 0, WRITES - CODE_BEFORE)
@@ -177,14 +166,15 @@ class Vic:
         record[COLOR_BEFORE] = ended[COLORS + COLUMNS - 1]
         record[BORDER] = BORDER_WAS_ON if self.in_border else 0
         record[ARMED] = record[ARMED_LATER] = self.sprites.armed
-        if has_sprites:
-            self._painter.shifters.hand_over(record)
+        if ended[ARMED] or ended[ARMED_LATER] or ended[SHIFTING] or self.collisions.cleared:
+            self._raise(self.collisions.end_line(ended, record), self.time)
+        self.collisions.found_until = 0
 
     def _run_cycles(self, first: int, last: int) -> None:
         self.is_unsettled = False
         self._compare_raster(self._raster_after(first + 1), self.time)
-        if self.pen_fell:
-            self._latch_pen(first)
+        if self.pen.fell and self.pen.answer_fall(self._raster_after(first + 1), first):
+            self._raise(PEN_FLAG, self.time)
         if self.line == 0 and first <= 1 < last:
             self._begin_frame(self.time + 1 - first)
         control = self._registers[VERTICAL_CONTROL]
@@ -210,9 +200,8 @@ class Vic:
         """The raster counter is reset a cycle late."""
         self._compare_raster(0, time)
         self.fetcher.row_start = self.fetcher.cell = 0
-        self.allows_bad_lines = self.pen_is_spent = False
-        if self.pen_is_down:
-            self.pen_is_spent, self.pen_x, self.pen_y = True, 0xD5 if self.line_length == 65 else 0xD1, 0
+        self.allows_bad_lines = False
+        if self.pen.begin_frame():
             self._raise(PEN_FLAG, time)
 
     def _raster_after(self, cycles: int) -> int:
@@ -229,7 +218,7 @@ class Vic:
 
     def _raise(self, flag: int, time: int) -> None:
         self.flags |= flag
-        if self.flags & self._registers[INTERRUPTS_ENABLED]:
+        if flag & self._registers[INTERRUPTS_ENABLED]:
             self.irq_since = min(self.irq_since, time)
 
     def _run_border(self, first: int, last: int) -> None:
@@ -258,8 +247,8 @@ class Vic:
         if enabled & RASTER_FLAG and compared < self.lines:
             is_now = not self.was_matched and compared in (self.line, self._raster_after(self.cycle))
             due = self.time if is_now else self._start_of(compared)
-        if enabled & PEN_FLAG and (self.pen_is_down or self.pen_fell):
-            due = min(due, self.time if self.pen_fell or self.line == 0 else self._start_of(0))
+        if enabled & PEN_FLAG and (self.pen.is_down or self.pen.fell):
+            due = min(due, self.time if self.pen.fell or self.line == 0 else self._start_of(0))
         return min(due, self._next_sprite_pixel()) if self._awaits_collision() else due
 
     def _start_of(self, line: int) -> int:
@@ -335,80 +324,28 @@ class Vic:
             return self.fetcher.byte(0x3F00 | ~refreshes & 255)
         return self.sprites.first_phase_byte(cycle)
 
-    # Collisions
-
-    def _has_sprites(self) -> bool:
-        return self._record[ARMED] | self._record[ARMED_LATER] | self._record[SHIFTING] != 0
+    # Collisions and the light pen
 
     def _awaits_collision(self) -> bool:
-        enabled = self._registers[INTERRUPTS_ENABLED]
-        if not enabled & (SPRITE_FLAG | BACKGROUND_FLAG):
-            return False
-        if enabled & SPRITE_FLAG and (not self.with_sprites or self.cleared):
-            return True
-        return enabled & BACKGROUND_FLAG != 0 and (not self.with_background or self.cleared != 0)
+        enabled = self._registers[INTERRUPTS_ENABLED] & (SPRITE_FLAG | BACKGROUND_FLAG)
+        return enabled != 0 and enabled & self.collisions.could_raise() != 0
 
     def _next_sprite_pixel(self) -> int:
-        """Collisions are looked for in every cycle in which a sprite may show."""
-        if not (self._has_sprites() or self.sprites.fetching):
+        """Collisions that would interrupt are looked for in every cycle in which a sprite may show."""
+        if not (self.collisions.has_sprites(self._record) or self.sprites.fetching):
             return self._next_sprite_stall()
         if self.cycle >= self.sprites.first_cycle or self._record[SHIFTING] or self._record[WRITE_COUNT]:
             return self.time
-        cycle = self.sprites.first_cycle
-        for number in range(8):
-            start = self._painter.shifters.start_of(number, self._registers, 0)
-            if self._record[ARMED] >> number & 1 and start + MASK_TOP >= self.collided_until:
-                cycle = min(cycle, start >> 3)
+        cycle = min(self.collisions.next_sprite_pixel(self._record) >> 3, self.sprites.first_cycle)
         return self.time + max(cycle - self.cycle, 0)
 
     def find_collisions(self) -> None:
         """A cycle's pixels leave the chip during the next."""
-        self._collide_until(8 * (self.cycle - 1))
-
-    def _collide_until(self, pixel: int) -> None:
-        if self.cleared and pixel >= self.cleared_until:
-            self._collide(self.cleared_until)
-            if self.cleared & SPRITE_FLAG:
-                self.with_sprites = 0
-            if self.cleared & BACKGROUND_FLAG:
-                self.with_background = 0
-            self.cleared = self.cleared_until = 0
-        self._collide(pixel)
-
-    def _collide(self, pixel: int) -> None:
-        """Only the first collision since a register was read raises its flag."""
-        if pixel <= self.collided_until:
-            return
-        if self._has_sprites():
-            self._painter.with_sprites, self._painter.with_background = self.with_sprites, self.with_background
-            self._painter.collide(self._record, self.collided_until, min(pixel, 8 * self.line_length))
-            time = self.time if pixel == 8 * self.line_length else self.time - 1
-            if self._painter.with_sprites and not self.with_sprites and not self.cleared & SPRITE_FLAG:
-                self._raise(SPRITE_FLAG, time)
-            if self._painter.with_background and not self.with_background and not self.cleared & BACKGROUND_FLAG:
-                self._raise(BACKGROUND_FLAG, time)
-            self.with_sprites, self.with_background = self._painter.with_sprites, self._painter.with_background
-        self.collided_until = pixel
-
-    # The light pen
+        self._raise(self.collisions.find(self._record, 8 * (self.cycle - 1)), self.time - 1)
 
     def set_pen(self, is_down: bool) -> None:
-        self.pen_fell |= is_down and not self.pen_is_down
-        self.pen_is_down = is_down
-
-    def _latch_pen(self, cycle: int) -> None:
-        """Once in a frame, and not in its last line."""
-        was_spent, raster = self.pen_is_spent, self._raster_after(cycle + 1)
-        self.pen_fell, self.pen_is_spent = False, True
-        if was_spent or (raster == self.lines - 1 and cycle > 0):
-            return
-        x, width = 8 * cycle - PIXEL_OF_X_0, 8 * self.line_length
-        if x < 0:
-            x += min(width, X_POSITIONS)
-        elif width > X_POSITIONS and x > REPEATED_X:
-            x -= 8
-        self.pen_x, self.pen_y = (x >> 1) + (1 if self._is_c128s else 2), raster & 255
-        self._raise(PEN_FLAG, self.time)
+        self.pen.fell |= is_down and not self.pen.is_down
+        self.pen.is_down = is_down
 
     # The registers
 
@@ -462,23 +399,23 @@ class Vic:
         if register == VERTICAL_CONTROL:
             return value & 0x7F | self._raster_after(self.cycle) >> 1 & 0x80
         if register in (PEN_X, PEN_Y):
-            return self.pen_x if register == PEN_X else self.pen_y
+            return self.pen.x if register == PEN_X else self.pen.y
         if register == INTERRUPT_FLAGS:
             self._find_flagged_collisions()
             return self.flags | 0x70 | (0x80 if self.irq_since != NEVER else 0)
         if register in (SPRITE_COLLISIONS, BACKGROUND_COLLISIONS):
             self.find_collisions()
-            return self.with_sprites if register == SPRITE_COLLISIONS else self.with_background
+            return self.collisions.with_sprites if register == SPRITE_COLLISIONS else self.collisions.with_background
         return value | self._unused_bits(register)
 
     def _find_flagged_collisions(self) -> None:
-        if self.cleared or not (self.with_sprites and self.with_background):
+        if self.collisions.could_raise():
             self.find_collisions()
 
     def _unused_bits(self, register: int) -> int:
         if register in (HORIZONTAL_CONTROL, MEMORY_POINTERS):
             return 0xC0 if register == HORIZONTAL_CONTROL else 0x01
-        if self._is_c128s and register in (KEYBOARD_LINES, SPEED):
+        if self._is_vic_2e and register in (KEYBOARD_LINES, SPEED):
             return 0xF8 if register == KEYBOARD_LINES else 0xFC
         if register >= REGISTER_COUNT:
             return 0xFF
@@ -487,8 +424,7 @@ class Vic:
     def read(self, register: int) -> int:
         value = self.peek(register)
         if register in (SPRITE_COLLISIONS, BACKGROUND_COLLISIONS):
-            self.cleared |= SPRITE_FLAG if register == SPRITE_COLLISIONS else BACKGROUND_FLAG
-            self.cleared_until = 8 * self.cycle
+            self.collisions.clear(SPRITE_FLAG if register == SPRITE_COLLISIONS else BACKGROUND_FLAG, 8 * self.cycle)
         if register not in (VERTICAL_CONTROL, RASTER):  # loops that wait for these are skipped
             self._overhear(value, self.time)
         return value

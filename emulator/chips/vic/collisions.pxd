@@ -1,0 +1,19 @@
+cimport cython
+
+from knockbridge.emulator.blocks cimport bytes_at
+from knockbridge.emulator.chips.vic.painter cimport Painter
+
+@cython.final
+cdef class Collisions:
+    cdef int _line_width
+    cdef Painter _painter
+    cdef public int with_sprites, with_background, found_until, cleared, cleared_until
+
+    cdef int could_raise(self) noexcept
+    cdef void clear(self, int flag, int pixel) noexcept
+    cdef bint has_sprites(self, bytes_at record) noexcept
+    cdef int next_sprite_pixel(self, bytes_at record) noexcept
+    cdef int find(self, bytes_at record, int pixel) noexcept
+    @cython.locals(has_sprites=bint)
+    cdef int end_line(self, bytes_at record, bytes_at following) noexcept
+    cdef int _find(self, bytes_at record, int pixel) noexcept
