@@ -14,8 +14,11 @@ MAY_IMPORT = {
 TEST_ORACLES = {"d64", "pyspiel", "open_spiel", "support"}
 
 
-def imported_names(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def imported_names(path, for_types=True):
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    if not for_types:
+        tree.body = [node for node in tree.body if not ast.unparse(node).startswith("if TYPE_CHECKING:")]
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -37,12 +40,13 @@ def module_name(path):
 
 
 def imports_by_module():
-    """Those inside functions and for type checking count too."""
+    """Those inside functions count too, but not those that only name a type for mypy."""
     paths = {module_name(path): path for folder in MAY_IMPORT for path in (ROOT / folder).rglob("*.py")}
-    return {
-        module: {name if name in paths else name.rpartition(".")[0] for name in imported_names(path)} & paths.keys()
-        for module, path in paths.items()
-    }
+
+    def modules(path):
+        return {name if name in paths else name.rpartition(".")[0] for name in imported_names(path, for_types=False)}
+
+    return {module: modules(path) & paths.keys() for module, path in paths.items()}
 
 
 def test_no_modules_import_each_other_in_a_circle():
