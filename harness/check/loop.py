@@ -60,7 +60,9 @@ def check_with(game: Game, setup: Setup, referee: Referee) -> Outcome:
     inputs: list[Input] = []
     with machine, observation.of(machine):
         try:
-            problem = _play(game, setup, referee, machine, inputs, outcome)
+            _start(game, setup, machine)
+            with referee.watch(machine):
+                problem = _play(setup, referee, machine, inputs, outcome)
         except Failure as failure:
             problem = failure.summary
         if problem:
@@ -70,12 +72,8 @@ def check_with(game: Game, setup: Setup, referee: Referee) -> Outcome:
     return outcome
 
 
-def _play(
-    game: Game, setup: Setup, referee: Referee, machine: Commodore, inputs: list[Input], outcome: Outcome
-) -> str | None:
+def _play(setup: Setup, referee: Referee, machine: Commodore, inputs: list[Input], outcome: Outcome) -> str | None:
     verbs = Verbs(Path(), machine)
-    _start(game, setup, machine)
-    referee.watch(machine)
     machine.time_limit = SECONDS_PER_INPUT
     while not (difference := referee.difference(machine)):
         outcome.screens += 1

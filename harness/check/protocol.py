@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -33,8 +34,8 @@ class Referee(Protocol):
     def hands(self) -> int:
         """How many have been dealt."""
 
-    def watch(self, machine: "Commodore") -> None:
-        """Called once, when the program first waits."""
+    def watch(self, machine: "Commodore") -> AbstractContextManager[object]:
+        """For what the screen does not tell. It is entered when the program first waits, and left after the game."""
 
     def next_input(self) -> Input | None:
         """The player's choice. None ends the game."""

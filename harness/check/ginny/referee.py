@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from knockbridge.harness.check import cells
@@ -15,14 +16,17 @@ from knockbridge.reference.deal import SEQUENCES
 from knockbridge.reference.ginny.rules.scoring import Seat
 from knockbridge.reference.ginny.table import keys
 from knockbridge.reference.ginny.table.state import Phase, Table
+from knockbridge.reference.ginny.table.tunes import Tune, tune_between
 
 if TYPE_CHECKING:
     from knockbridge.harness.driver.commodore import Commodore
+    from knockbridge.harness.sound.sound import Sound
 
 EVENTS = ("gin", "knock", "undercut", "lay-off", "void", "shutout", "refusal", "expert game")
 
 _PLAYERS = (SoundPlayer, ClumsyPlayer, QuibblingPlayer, SpoilingPlayer, ClumsyPlayer, QuibblingPlayer)
 _MOST_DAWDLING = 5.0
+_TUNE_VOICE = 2
 
 
 class GinnyReferee:
@@ -39,13 +43,18 @@ class GinnyReferee:
         self._clock_deals: dict[int, int] = {}  # the sequence number that the nth input drew
         self._followed = 0
         self._tallied = False
+        self._sound: Sound | None = None
+        self._tunes: Tune = ()  # all their notes, since the program started
+        self._is_time_to_listen = False
 
     @property
     def sequence(self) -> int:
         return self.table.sequence
 
-    def watch(self, machine: "Commodore") -> None:
-        """The screen tells all."""
+    @contextmanager
+    def watch(self, machine: "Commodore") -> Iterator[None]:
+        with machine.listen() as self._sound:
+            yield
 
     def next_input(self) -> Input | None:
         is_over = self._tallied and self.table.phase in (Phase.DRAW, Phase.DISCARD)
@@ -70,6 +79,10 @@ class GinnyReferee:
         elif given.word == RUN:
             self.table = keys.run_again(before)
         self._followed += 1
+        self._tunes += tune_between(before, self.table)
+        self._is_time_to_listen = (
+            self.table.phase in (Phase.HAND_OVER, Phase.TALLY) and self.table.phase != before.phase
+        )
         for event in events(before, self.table):
             self.met[event] += 1
         self._tallied |= self.table.phase is Phase.TALLY
@@ -80,7 +93,16 @@ class GinnyReferee:
         return layout.screen(self.table)
 
     def difference(self, machine: "Commodore") -> cells.Difference | None:
-        return cells.difference(self.expected(), machine.screen)
+        return cells.difference(self.expected(), machine.screen) or self._difference_in_sound()
+
+    def _difference_in_sound(self) -> cells.Difference | None:
+        """After each hand and after the game: the tunes so far, note for note, and no other note on their voice."""
+        if not (self._sound and self._is_time_to_listen):
+            return None
+        heard = tuple(note.name for note in self._sound.notes(voice=_TUNE_VOICE))
+        if heard == self._tunes:
+            return None
+        return cells.Difference("the tunes differ", " ".join(self._tunes) or "none", " ".join(heard) or "none")
 
     def repeatable(self, inputs: list[Input]) -> list[Input]:
         steps: list[Input] = []

@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -64,8 +65,10 @@ class ThirtyOneReferee:
         self._followed = 0
         self._set_before: dict[int, list[Input]] = {}  # the keys that would make the nth input deal as it did
 
-    def watch(self, machine: "Commodore") -> None:
+    @contextmanager
+    def watch(self, machine: "Commodore") -> Iterator[None]:
         self._trail = SpriteTrail(driver_of(machine).backend, places.POINTER_SPRITE)
+        yield
 
     def next_input(self) -> Input | None:
         return next(self._inputs, None)

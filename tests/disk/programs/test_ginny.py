@@ -7,7 +7,7 @@ import pytest
 from knockbridge.disk.games import game_program, games_disk
 from knockbridge.harness import C64, Coverage
 from knockbridge.harness.check.ginny import GAME
-from knockbridge.harness.scripts.replay import replay
+from knockbridge.harness.scripts.replay import Script, replay
 from knockbridge.reference import deal as dealing
 from support.games.faults import Fault, disk_with, first_mismatch
 from support.games.ginny import SCRIPTS, delays
@@ -35,6 +35,30 @@ def test_she_shows_that_she_is_thinking(roms):
         c64.press("d", wait=False)
         c64.advance(1.5)
         assert "GINNY IS THINKING" in c64.screen.text
+
+
+def test_each_card_that_is_dealt_makes_a_short_quiet_sound(roms):
+    with C64(games_disk(), roms=roms) as c64:
+        c64.run("*")
+        with c64.listen() as sound:
+            c64.type("nn1\r")
+    cards = sound.notes()
+    assert len(cards) == 11 and all(note.voice == 1 and note.length < 0.2 for note in cards)
+
+
+def test_the_border_flashes_brightly_for_your_gin_and_darkly_for_hers():
+    def borders(script):
+        keys = [key for step in Script(SCRIPTS / script).steps() if step.verb == "press" for key in step.words]
+        with C64(games_disk()) as c64:
+            c64.run("*")
+            c64.press(*keys, wait=False)
+            seen = set()
+            while "(RETURN)" not in c64.screen.rows[24]:
+                c64.advance(0.05)
+                seen.add(c64.peek(0xD020) & 15)
+            return seen
+
+    assert borders("gin.keys") == {6, 7, 13} and borders("her-gin.keys") == {6, 0, 11}
 
 
 def test_a_random_deal_comes_from_the_clock_and_its_number_repeats_it(roms):

@@ -15,7 +15,6 @@ const never_stop = 107   # the better-known 100 also sets the clock
 const key_lengths = $1000
 const help_key = 9
 const key_texts = $100a
-const key_text_left = 209
 
 set_up:
   fast   # twice the speed, with a blank screen until the title is drawn

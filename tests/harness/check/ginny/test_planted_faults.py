@@ -48,6 +48,7 @@ FAULTS = {
 }
 # Seeded games need dozens of tries to come upon these, so a recorded script's keys lead the way.
 RARE_FAULTS = {
+    "gin": fault("sound", "tunes%(tune + winner, i)", "tunes%(tune + 1 - winner, i)"),
     "her-defence": fault("thinking/defence", "if least >= her_count then return", "return"),
     "expert": fault("thinking/expert", "calls = count = 0 and", "calls = count = 1 and"),
     "sixth-card": fault("rules/matches", "match_size(row) = row_length", "match_size(row) > row_length"),

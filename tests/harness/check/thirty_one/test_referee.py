@@ -73,7 +73,7 @@ def test_the_stored_screens_are_those_that_the_reference_predicts(script):
     assert compared
 
 
-@pytest.mark.parametrize("first_key", ["h", "f3", "stop"])
+@pytest.mark.parametrize("first_key", ["h", "help", "f3", "stop"])
 def test_the_clocks_number_is_read_whatever_key_comes_first(first_key):
     need_compiled_core()
     inputs = iter([[Input("press", first_key), Input("joy", Push.FIRE), Input("joy", Push.FIRE)]])

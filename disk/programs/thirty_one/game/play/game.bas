@@ -2,7 +2,7 @@
 
 new_game:
   # The table and the first deal take half as long at 2 MHz, for which the screen must be off.
-  place = draw_pile : gosub point_first : gosub riffle : fast
+  fast : place = draw_pile : gosub point_first : gosub riffle
   gosub seed_shuffle : gosub shuffle
   for seat = you to last_seat : score(seat) = starting_score : note$(seat) = "" : next
   gosub count_players

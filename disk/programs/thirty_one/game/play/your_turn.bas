@@ -27,9 +27,9 @@ your_turn:
   gosub show_discard : gosub click
   if source = draw_pile then place = draw_pile : card = face_down : gosub show_card
   char , 1, 23, on_rail$ + "{30 space}"
-  # At the calm pace, your discard is left to be seen for a second.
+  # At the calm pace, your discard is left to be seen for a moment.
   if is_calm = 0 then clear_hint
-  poke jiffies, pause_end - 60 : gosub show_cards_left : gosub clear_hint : wait jiffies, pause_end
+  poke jiffies, pause_end - 86 : gosub show_cards_left : gosub clear_hint : wait jiffies, pause_end
   return
 
 clear_hint:

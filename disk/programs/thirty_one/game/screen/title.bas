@@ -42,8 +42,9 @@ another_sequence:
 run_clock:
   do
     i = ti + clock_tick
-    do : lever = joy(2) : loop until lever or peek(keys_waiting) or ti > i
-    if lever or peek(keys_waiting) then untouched = 0 : gosub note_lever
+    # HELP's letter waits apart from the other keys.
+    do : lever = joy(2) : t = lever + peek(keys_waiting) + peek(key_text_left) : loop until t or ti > i
+    if t then untouched = 0 : gosub note_lever
     gosub read_clock : gosub show_sequence
   loop while untouched
   return
