@@ -29,6 +29,7 @@ def _cartridge(value: object) -> object:
 class Settings:
     video: str = _one_of(*TIMINGS, meaning="the video standard")
     cia: str = _one_of("6526", "8521", meaning="the model of both CIAs")
+    sid: str = _one_of("6581", "8580", meaning="the model of the SID")
     reu: int | None = field(
         default=None, metadata={"choices": REU_SIZES, "meaning": "the KiB of a RAM Expansion Unit", "read": _kibibytes}
     )

@@ -8,7 +8,7 @@ from knockbridge.disk.crt import Crt
 from knockbridge.emulator.chips.cia.cia import DIRECTION_B, PORT_B, Cia
 from knockbridge.emulator.chips.keyboard import Keyboard
 from knockbridge.emulator.chips.processor_port import ProcessorPort
-from knockbridge.emulator.chips.sid import Sid
+from knockbridge.emulator.chips.sid.sid import Sid
 from knockbridge.emulator.chips.vic.layout import (
     BORDER_COLOR,
     INTERRUPT_FLAGS,
@@ -59,7 +59,7 @@ class Board(Bus):
         self.vic = Vic(settings.timing, self.memory, is_vic_2e=ram_size > 0x10000)
         self.cia_1 = Cia(settings.timing, is_8521=settings.cia == "8521")
         self.cia_2 = Cia(settings.timing, is_8521=settings.cia == "8521")
-        self.sid = Sid()
+        self.sid = Sid(is_8580=settings.sid == "8580")
         self.keyboard = Keyboard()
         self._shown = ShownMemory(self, self.vic, ram_size)
         self.has_reu = settings.reu is not None
@@ -115,7 +115,8 @@ class Board(Bus):
     def resume(self) -> None:
         """After its state was set from outside."""
         self.vic.set_time(self.clock)
-        self.cia_1.time = self.cia_2.time = self.sid.time = self.clock
+        self.cia_1.time = self.cia_2.time = self.clock
+        self.sid.set_time(self.clock)
         self._shown.forget()
         self.remap()
         self.connect_video()

@@ -8,6 +8,7 @@ from typing import Any
 
 from knockbridge.emulator.chips.cia.cia import FLAGS, INTERRUPTING
 from knockbridge.emulator.chips.cia.timer import START
+from knockbridge.emulator.chips.sid.sid import Sid
 from knockbridge.emulator.chips.vic import layout
 from knockbridge.emulator.systems import state
 from knockbridge.emulator.systems.board import LATEST_CLOCK, Board
@@ -37,7 +38,7 @@ def _migrate(old: State, board: Board) -> State:
     new |= {"double_speed": was["double_speed"], "nmi_since": time if was["nmi"] else NEVER}
     new |= {"has_exited": was["exit_status"] >= 0, "exit_status": max(was["exit_status"], 0)}
     new["port"] |= {"direction": was["port_direction"], "data": was["port_data"]}
-    new["sid"] |= {name: value for name, value in was["sid"].items() if name in new["sid"]}
+    new["sid"] = _sid(was["sid"], board.sid, time)
     for name in ("cia_1", "cia_2"):
         new[name] |= _cia(was[name], new[name], time)
     state.check(board, new, "board")
@@ -46,7 +47,8 @@ def _migrate(old: State, board: Board) -> State:
     board.resume()
     _run_cias(board, was, time)
     _run_vic(board, was["vic"]["registers"], time)
-    board.clock = board.sid.time = time
+    board.clock = time
+    board.sid.set_time(time)
     board.catch_up()
     cpu = old["cpu"] | {"interrupt_due": False, "at_breakpoint": False}
     return {"ram": old["ram"], "cpu": cpu, "board": state.save(board), "serial": old["serial"]}
@@ -91,6 +93,15 @@ def _cia(was: State, new: State, time: int) -> State:
     changed["clock"] = clock | times
     changed["serial_port"] = new["serial_port"] | {"data": was["serial_data"], "edges_left": was["serial_edges"]}
     return changed
+
+
+def _sid(was: State, sid: Sid, time: int) -> State:
+    state.check_bytes(was["registers"], 32, "sid.registers")
+    sid.set_time(time)
+    sid.assume(was["registers"])
+    new = state.save(sid)
+    new["oscillator_3"] |= {"phase": was["phase"], "last_phase": was["phase"], "noise": was["noise"]}
+    return new | {"bus_value": was["last_written"]}
 
 
 def _run_cias(board: Board, was: State, time: int) -> None:

@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Any
 from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.image import Image
+from knockbridge.emulator.chips.sid.sid import Sid
 from knockbridge.emulator.machine import Halted
 from knockbridge.emulator.roms import RomSet, drive_roms
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
+from knockbridge.emulator.systems.state import save
 from knockbridge.emulator.systems.models import ERROR_VECTOR, MODELS
 from knockbridge.emulator.video.frame import Frame, still_frame
 from knockbridge.emulator.video.palette import PALETTE
@@ -245,7 +247,9 @@ class ViceBackend:
         self._sid.log_to(log)
 
     def sid_state(self) -> dict[str, Any]:
-        return {"registers": self._sid.registers()}
+        sid = Sid(is_8580=self.settings.sid == "8580")
+        sid.assume(self._sid.registers())
+        return save(sid)
 
     def save(self) -> dict[str, Any]:
         """VICE's snapshot holds a true drive, with any code that a program gave it, but nothing of VICE's own DOS."""
@@ -314,8 +318,8 @@ class ViceBackend:
         """VICE refuses the snapshot of another video chip."""
         if is_c64c != self._is_c64c:
             self._is_c64c = is_c64c
-            for chip in ("VICIIModel", "SidModel"):
-                self._monitor.set_resource(chip, int(is_c64c))
+            self._monitor.set_resource("VICIIModel", int(is_c64c))
+            self._monitor.set_resource("SidModel", int(is_c64c or self.settings.sid == "8580"))
 
     def _drive_rom_checksum(self, disk: Image) -> int | None:
         rom = drive_roms(self._roms).get(disk.kind)

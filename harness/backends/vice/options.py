@@ -14,6 +14,7 @@ _MODELS = {
     "c128": {"pal": "pal", "ntsc": "ntsc"},
 }
 _CIAS = {"6526": "0", "8521": "1"}
+_SIDS = {"6581": "256", "8580": "257"}  # both by reSID
 # x128 does not start without a file for each.
 _NATIONAL_ROMS = {"kernal": ("de", "fi", "fr", "it", "no", "se", "ch"), "chargen": ("de", "fr", "se", "ch", "no")}
 
@@ -31,6 +32,8 @@ def _for_settings(machine: str, settings: Settings) -> list[str]:
             options += ["-model", _MODELS[machine][value]]
         elif name == "cia":
             options += ["-ciamodel", _CIAS[value]]
+        elif name == "sid":
+            options += ["-sidenginemodel", _SIDS[value]]
         elif name == "reu":
             options += ["-reu", "-reusize", str(value)] if value else []
         elif name != "cartridge" and value != getattr(DEFAULT_SETTINGS, name):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from knockbridge.emulator.chips.sid.layout import WRITABLE
 from knockbridge.emulator.systems.board import EXIT_REGISTER, SID
 from knockbridge.emulator.systems.models import Model
 from knockbridge.harness.backends.backend import RegisterWrite
@@ -9,7 +10,6 @@ from knockbridge.harness.backends.vice.memory import CHIPS_ARE_MAPPED
 from knockbridge.harness.backends.vice.monitor import STORE, Monitor, Span
 from knockbridge.harness.backends.vice.stepper import Stepper
 
-_WRITABLE = 25
 _MIRRORS = {"c64": range(SID + 32, EXIT_REGISTER), "c128": range(SID + 32, SID + 0x100)}
 
 
@@ -22,13 +22,13 @@ class SidWrites:
 
     def registers(self) -> bytes:
         """The monitor shows what was last written to each."""
-        return self._monitor.read(Span(SID, _WRITABLE, "io"))[0]
+        return self._monitor.read(Span(SID, WRITABLE, "io"))[0]
 
     def log_to(self, log: list[RegisterWrite] | None) -> None:
         self._log, self._values = log, self.registers()
         if log is not None and not self._checkpoints:
             mapped, watch = CHIPS_ARE_MAPPED[self._model.name], partial(self._stepper.watch, STORE)
-            self._checkpoints = [watch(SID + each, partial(self._note, each), mapped) for each in range(_WRITABLE)]
+            self._checkpoints = [watch(SID + each, partial(self._note, each), mapped) for each in range(WRITABLE)]
             self._checkpoints.append(watch(_MIRRORS[self._model.name], self._note, mapped))
         for checkpoint in self._checkpoints:
             self._monitor.enable(checkpoint, log is not None)
