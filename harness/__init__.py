@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from knockbridge.harness.screens.screen import Screen
     from knockbridge.harness.scripts.replay import replay
     from knockbridge.harness.snapshots.snapshot import Snapshot
+    from knockbridge.harness.sound.notes import Note
+    from knockbridge.harness.sound.sound import Sound
 
 __all__ = [
     "C64",
@@ -25,9 +27,11 @@ __all__ = [
     "InputError",
     "MachineHalted",
     "Mistakes",
+    "Note",
     "Region",
     "Screen",
     "Snapshot",
+    "Sound",
     "TimeLimit",
     "Unsupported",
     "expect",
@@ -43,6 +47,8 @@ _HOMES = {
     "insight.mistakes": ("Mistakes",),
     "screens.region": ("Region",),
     "screens.screen": ("Screen",),
+    "sound.notes": ("Note",),
+    "sound.sound": ("Sound",),
     "scripts.replay": ("replay",),
 }
 

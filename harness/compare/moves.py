@@ -1,8 +1,7 @@
 """A program with its keys, or a script, as moves that any machine can make."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.petscii import decode
@@ -55,6 +54,7 @@ def of_script(script: Script, every_step: bool) -> Iterator[Move]:
     yield _CLEAR_GREETING
     mask: list[Mask] = []
     last = _CLEAR_GREETING
+    verbs = cache(partial(_verbs_for, script))
     for step in script.steps():
         if step.verb in ("run", "load"):
             yield Move("going back to the prompt", _reset_if_running, compared=False)
@@ -63,7 +63,7 @@ def of_script(script: Script, every_step: bool) -> Iterator[Move]:
             mask = [parse_mask(word) for word in step.words[1:] if word.lower() != "mask"]
             last = Move(description, _stand_still, mask=mask)
         else:
-            last = Move(description, partial(_take, script.path, step), every_step and step.verb in _VERBS_THAT_WAIT)
+            last = Move(description, partial(_take, verbs, step), every_step and step.verb in _VERBS_THAT_WAIT)
         yield last
         if step.verb == "reset":
             yield _CLEAR_GREETING
@@ -86,8 +86,14 @@ def _stand_still(_: Commodore) -> None:
     pass
 
 
-def _take(script: Path, step: Step, machine: Commodore) -> None:
+def _verbs_for(script: Script, machine: Commodore) -> Verbs:
+    verbs = Verbs(script.path, machine)
+    driver_of(machine).cleanup.enter_context(script.listening(verbs, machine))
+    return verbs
+
+
+def _take(verbs: Callable[[Commodore], Verbs], step: Step, machine: Commodore) -> None:
     try:
-        perform(Verbs(script, machine), step.verb, *step.words)
+        perform(verbs(machine), step.verb, *step.words)
     except InputError as error:
         raise type(error)(f"{step.place}: {error}") from None

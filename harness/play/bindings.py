@@ -7,7 +7,7 @@ from knockbridge.disk.errors import InputError
 from knockbridge.harness.driver import keys
 from knockbridge.harness.play.front_end import Help
 
-WARP, NEXT_ARROWS = "f9", "f12"
+WARP, MUTE, NEXT_ARROWS = "f9", "f10", "f12"
 JOYSTICK_KEYS = {"up": "up", "down": "down", "left": "left", "right": "right", " ": "fire"}
 
 _NAMED = {
@@ -55,11 +55,13 @@ def commodore_key(key: str, machine: str, lower_case: bool) -> str | None:
     return name if keystroke.keys or keystroke.restore else None
 
 
-def help_line(machine: str, port: int, warp: bool) -> Help:
+def help_line(machine: str, port: int, warp: bool, muted: bool | None = None) -> Help:
+    """`muted` is None where there is no sound."""
     arrows = [("Arrows", f"joystick {port}"), ("Space", "fire")] if port else [("Arrows", "cursor")]
     return (
         ("Ctrl+C", "quit"),
         ("F9", "warp is ON" if warp else "warp"),
+        *([] if muted is None else [("F10", "MUTED" if muted else "mute")]),
         *arrows,
         ("F12", "switch arrows"),
         ("End" if machine == "c128" else "Esc", "RUN/STOP"),

@@ -1,6 +1,7 @@
 """Runs a machine against the host's clock, between a front end and the person's input."""
 
 import time
+from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.play import bindings
 from knockbridge.harness.play.front_end import PAD, QUIT, Event, FrontEnd, Motion
 from knockbridge.harness.play.input_queue import InputQueue
+from knockbridge.harness.play.live_sound import LiveSound
 from knockbridge.harness.play.recording.log import Log
 from knockbridge.harness.scripts.calls import perform
 from knockbridge.harness.scripts.verbs import Verbs
@@ -33,6 +35,7 @@ class Habits(NamedTuple):
 
     port: int = 0  # where the arrow keys work a joystick; with 0 they are the cursor keys
     slow_start: bool = False  # there is nothing to see until it first asks for input
+    muted: bool = False
 
 
 class Pacer:
@@ -48,21 +51,29 @@ class Pacer:
         self._port = habits.port
         self._polls_to_start = _POLLS_TO_START * habits.slow_start
         self._warp = False
+        self._tap = driver.sid_tap
+        self._sound: LiveSound | None = None
         self._pressed: dict[str, str | None] = {}  # what each of the user's keys meant when it went down
         self._appearance: object = None
         self._help: object = None
         self._still_for = 0
         self.over = False
 
-    def play(self, front_end: FrontEnd) -> None:
+    def play(self, front_end: FrontEnd, sound: LiveSound | None = None) -> None:
         """Until the person quits, the program exits, or someone sets `over`."""
+        self._sound = sound
+        with self._tap.connected(sound) if sound else nullcontext():
+            self._keep_pace(front_end)
+        self._sound = None
+
+    def _keep_pace(self, front_end: FrontEnd) -> None:
         due = time.monotonic()  # when the next frame is
         frame_seconds = 1 / self._backend.timing.frames_per_second
         events: list[Event] = []
         while not self.over and self._backend.exit_status is None:
             started = now = time.monotonic()
             # On the costly backends, time slows down while the program waits.
-            due = now if self._waits() and not self._is_cheap else max(due, now - _MOST_LAG)
+            due = now if self._dozes() and not self._is_cheap else max(due, now - _MOST_LAG)
             while now - started < _LONGEST_BURST and (due <= now or self._hurries()):
                 self.run_frame()
                 now = time.monotonic()
@@ -71,7 +82,7 @@ class Pacer:
             for event in events:
                 self.handle(event)
             self._show(front_end)
-            wake = max(due, started + frame_seconds * (_NAP if self._waits() else self._warps()))
+            wake = max(due, started + frame_seconds * (_NAP if self._dozes() else self._warps()))
             events = front_end.wait(0 if self.over or self._hurries() else max(0, wake - time.monotonic()))
 
     def finish(self) -> None:
@@ -89,6 +100,9 @@ class Pacer:
         self._inputs.before_frame()
         polls = self._runner.run_frame()
         self._inputs.after_frame(polls)
+        if self._sound:
+            self._sound.is_in_real_time = not (self._warps() or self._hurries())
+            self._tap.flush()
         if self._log:
             self._log.frame(polls)
         self._polls_to_start = max(0, self._polls_to_start - bool(polls))
@@ -108,6 +122,8 @@ class Pacer:
             self.over = True
         elif key == bindings.WARP:
             self._warp = not self._warp
+        elif key == bindings.MUTE and self._sound:
+            self._sound.is_muted = not self._sound.is_muted
         elif key == bindings.NEXT_ARROWS:
             self._port = (self._port - 1) % 3
         elif key.startswith(PAD):
@@ -135,7 +151,8 @@ class Pacer:
 
     def _show(self, front_end: FrontEnd) -> None:
         frame = self._backend.frame()
-        looks, help_line = frame.pixels(), bindings.help_line(self._backend.model.name, self._port, self._warp)
+        muted = self._sound.is_muted if self._sound else None
+        looks, help_line = frame.pixels(), bindings.help_line(self._backend.model.name, self._port, self._warp, muted)
         if looks != self._appearance and not self._cursor_blinks():
             self._still_for = 0
         if (looks, help_line) != (self._appearance, self._help):
@@ -151,6 +168,10 @@ class Pacer:
 
     def _waits(self) -> bool:
         return self._still_for >= _STILL and self._polls() and self._inputs.at_rest
+
+    def _dozes(self) -> bool:
+        """Music must keep its time, even behind a screen that stands still."""
+        return self._waits() and not (self._sound and self._sound.is_sounding)
 
     def _warps(self) -> bool:
         """Warp rests while the program waits, which spares the host, and while a key is held, or it would repeat."""

@@ -14,11 +14,12 @@ from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import MachineHalted
 from knockbridge.harness.play.front_end import FrontEnd, NoFrontEnd
+from knockbridge.harness.play.live_sound import LiveSound, Speaker
 from knockbridge.harness.play.pacer import Habits, Pacer
 from knockbridge.harness.play.recording.log import Log
 from knockbridge.harness.play.recording.recorder import Recorder
 from knockbridge.harness.play.terminal import open_terminal
-from knockbridge.harness.play.window import open_window
+from knockbridge.harness.play.window import open_speaker, open_window
 from knockbridge.harness.programs.finding import Found
 
 _LEAD_IN_FRAMES = range(1, 1500)
@@ -40,8 +41,10 @@ def play_program(
     pacer = Pacer(machine, habits, log)
     try:
         with _ended_by_signals(pacer) as signals, driver.step("play"):
-            with _front_end(printable(f"{found.label} - knockbridge"), terminal_only) as front_end:
-                pacer.play(front_end)
+            with _front_end(printable(f"{found.label} - knockbridge"), terminal_only) as (front_end, speaker):
+                pacer.play(
+                    front_end, LiveSound(speaker, habits.muted) if speaker and not driver.traits.is_slow else None
+                )
             if recorder:
                 pacer.finish()
     except MachineHalted as failure:
@@ -69,7 +72,7 @@ def _tell(news: str) -> None:
 
 
 @contextmanager
-def _front_end(title: str, terminal_only: bool) -> Iterator[FrontEnd]:
+def _front_end(title: str, terminal_only: bool) -> Iterator[tuple[FrontEnd, Speaker | None]]:
     openers = {} if terminal_only else {"window": open_window(title)}
     reasons = []
     with ExitStack() as cleanup:
@@ -79,7 +82,7 @@ def _front_end(title: str, terminal_only: bool) -> Iterator[FrontEnd]:
             except NoFrontEnd as reason:
                 reasons.append(f"in a {kind} ({reason})")
             else:
-                yield front_end
+                yield front_end, cleanup.enter_context(open_speaker()) if kind == "window" else None
                 return
     raise InputError(f"cannot play {' or '.join(reasons)}; `knockbridge run` needs neither a window nor a terminal")
 

@@ -31,10 +31,12 @@ class Script:
         self._data = read_file(path, MOST_BYTES, "a script") if data is None else data
         self.kind: type[Commodore] = C64
         self.settings: dict[str, Any] = {}
+        self._hears = False
         step = None
         for step in self.steps():
             with _at(step.place):
                 arguments_for(step.verb, step.words)
+            self._hears |= step.verb == "hear"
         if step is None:
             raise InputError(f"{path}: the script has no steps")
 
@@ -76,12 +78,25 @@ class Script:
         driver = driver_of(machine)
         driver.screens = ScreenStore(screens or self.path.with_suffix(".screens"), update, how_to_update)
         verbs = Verbs(self.path, machine)
-        for step in self.steps():
-            with _at(step.place):
-                perform(verbs, step.verb, *step.words)
+        with self.listening(verbs, machine):
+            for step in self.steps():
+                with _at(step.place):
+                    perform(verbs, step.verb, *step.words)
         if machine.exit_status and not verbs.exit_was_expected:
             raise driver.failure(Failure, f"{self.path}: the program exited with status {machine.exit_status}")
         return verbs.screens
+
+    @contextmanager
+    def listening(self, verbs: Verbs, machine: Commodore) -> Iterator[None]:
+        """A `hear` may come after its notes, so a script that has one listens from the start."""
+        if not self._hears:
+            yield
+            return
+        from knockbridge.harness.sound.hearing import Hearing
+
+        with machine.listen() as sound:
+            verbs.hearing = Hearing(driver_of(machine), sound)
+            yield
 
 
 def replay(

@@ -1,6 +1,7 @@
 """What each verb of a script does. A verb is a method, and its parameters say which words it takes."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from knockbridge.disk.errors import InputError
 from knockbridge.harness.driver.commodore import Commodore, driver_of
@@ -10,6 +11,9 @@ from knockbridge.harness.driver.keys import codes_for, for_name
 from knockbridge.harness.programs.finding import holds
 from knockbridge.harness.screens.region import Region
 from knockbridge.harness.scripts import words
+
+if TYPE_CHECKING:
+    from knockbridge.harness.sound.hearing import Hearing
 
 _WAIT_SECONDS = 60.0
 
@@ -21,6 +25,7 @@ class Verbs:
         self._driver = driver_of(machine)
         self._symbols: list[Path] = []  # for the next program
         self.screens = 0
+        self.hearing: Hearing | None = None
         self.exit_was_expected = False
 
     # Setting up
@@ -147,6 +152,10 @@ class Verbs:
     def screen(self, name: words.ScreenName, *mask: words.Masked) -> None:
         expect(self._machine).to_match_screen(name, mask=[part for part in mask if part])
         self.screens += 1
+
+    def hear(self, *notes: words.Note) -> None:
+        assert self.hearing, "whoever runs a script with this verb listens from its start"
+        self.hearing.wait_for(notes)
 
     def exit(self, status: words.Byte = 0) -> None:
         expect(self._machine).to_exit(status)

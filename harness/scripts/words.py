@@ -98,6 +98,12 @@ def _masked(word: str) -> Mask | None:
     return next((part for part in MASKABLE_PARTS if part == word.lower()), None) or parse_region(word)
 
 
+def _note(word: str) -> str:
+    from knockbridge.harness.sound.notes import note_name
+
+    return note_name(word)
+
+
 def _errors(word: str) -> str:
     if word.lower() != "errors":
         raise InputError("only `allow errors` is known")
@@ -118,4 +124,5 @@ Pattern = Annotated[re.Pattern[str], _pattern]
 Detail = Annotated[Region | str, _detail]
 ScreenName = Annotated[str, screen_name]
 Masked = Annotated[Mask | None, _masked]
+Note = Annotated[str, _note]
 Errors = Annotated[str, _errors]

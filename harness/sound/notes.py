@@ -1,18 +1,38 @@
 """Finds the notes in what was written to the SID."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from knockbridge.harness.sound.passage import Passage
+from knockbridge.disk.errors import InputError
+from knockbridge.emulator.chips.sid.layout import (
+    BAND_PASS,
+    CONTROL,
+    FREQUENCY_HIGH,
+    GATE,
+    HIGH_PASS,
+    LOW_PASS,
+    NOISE,
+    PULSE,
+    ROUTING,
+    SAWTOOTH,
+    TEST,
+    THIRD_VOICE_OFF,
+    TRIANGLE,
+    VOICE_SIZE,
+    VOLUME,
+    WAVEFORMS,
+)
+from knockbridge.harness.backends.backend import RegisterWrite
+from knockbridge.harness.sound.score import Passage
 
 _NAMES = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
 _CONCERT_A, _CONCERT_A_NUMBER = 440.0, 57  # in semitones from C0
-_WAVEFORMS = {0x10: "triangle", 0x20: "sawtooth", 0x40: "pulse", 0x80: "noise"}
-_GATE, _TEST, _ROUTING, _VOLUME = 0x01, 0x08, 0x17, 0x18
+_WAVEFORMS = {TRIANGLE: "triangle", SAWTOOTH: "sawtooth", PULSE: "pulse", NOISE: "noise"}
 _VIBRATO = 0.75  # semitones by which a note may waver
 _SHORTEST_PITCH = 0.015  # seconds: less than a frame. For so long, a program is still setting the voice up.
-_SLOWEST_POKE = 0.05  # seconds that BASIC may take from one byte of a frequency to the other
+_SLOWEST_POKE = 50_000  # cycles that BASIC may take from one byte of a frequency to the other
 
 
 @dataclass(frozen=True)
@@ -26,8 +46,7 @@ class Note:
     @property
     def name(self) -> str:
         """The nearest note of the equal-tempered scale, such as "A4" or "C#5"."""
-        octave, step = divmod(round(_semitones(self.pitch, _CONCERT_A)) + _CONCERT_A_NUMBER, 12)
-        return f"{_NAMES[step]}{octave}"
+        return _name(round(_semitones(self.pitch, _CONCERT_A)) + _CONCERT_A_NUMBER)
 
     def __repr__(self) -> str:
         return f"<{self.name} ({self.pitch:.1f} Hz), voice {self.voice}, at {self.start:.3f} s for {self.length:.3f} s>"
@@ -52,47 +71,74 @@ def notes_of(passage: Passage, voice: int, start: float) -> Iterator[Note]:
 
 def _phrases(passage: Passage, voice: int) -> Iterator[list[Note]]:
     """For each time that the voice sounds without a break, what it does from one write to the next."""
-    registers, first = bytearray(passage.onset.sid["registers"]), 7 * (voice - 1)
+    sid, first = passage.onset.new_sid(), VOICE_SIZE * (voice - 1)
+    oscillator, envelope = getattr(sid, f"oscillator_{voice}"), getattr(sid, f"envelope_{voice}")
     hertz = passage.onset.settings.timing.cycles_per_second / (1 << 24)
     phrase: list[Note] = []
-    since = 0.0
-    for time, register, value in [*_writes_for(passage, first), (passage.seconds_to(passage.end), _VOLUME, 0)]:
-        if time > since and _sounds(registers, voice):
-            pitch = (registers[first] | registers[first + 1] << 8) * hertz
-            waveform = "+".join(name for bit, name in _WAVEFORMS.items() if registers[first + 4] & bit)
-            phrase.append(Note(voice, pitch, since, time - since, waveform))
-        registers[register], since = value, time
-        if phrase and not _sounds(registers, voice):
+    since, is_open = passage.onset.cycle, _is_open(sid.registers, voice)
+    for cycle, register, value in [*_writes_for(passage, first), (passage.end, VOLUME, 0)]:
+        if is_open and cycle > since:
+            envelope.run_to(since)
+            start, end = passage.seconds_to(since), passage.seconds_to(cycle)
+            if envelope.level or envelope.attacking:
+                waveform = "+".join(name for bit, name in _WAVEFORMS.items() if oscillator.control & bit)
+                phrase.append(Note(voice, oscillator.frequency * hertz, start, end - start, waveform))
+            elif phrase:  # it has died away under an open gate, and no new pitch is heard
+                phrase[-1] = replace(phrase[-1], length=end - phrase[-1].start)
+        sid.write(register, value, cycle)
+        since, is_open = cycle, _is_open(sid.registers, voice)
+        if phrase and not is_open:
             yield phrase
             phrase = []
 
 
-def _writes_for(passage: Passage, first: int) -> list[tuple[float, int, int]]:
+def _writes_for(passage: Passage, first: int) -> list[RegisterWrite]:
     """Those that bear on the voice. Both bytes of a frequency change at once, in the order that keeps it from 0."""
-    writes: list[tuple[float, int, int]] = []
+    writes: list[RegisterWrite] = []
     has_half_a_frequency = False
-    for cycle, register, value in passage.writes:
-        if not (first <= register <= first + 4 or register in (_ROUTING, _VOLUME)):
+    for write in passage.writes:
+        cycle, register, _ = write
+        if not (first <= register < first + VOICE_SIZE or register in (ROUTING, VOLUME)):
             continue
-        time, is_frequency = passage.seconds_to(cycle), register <= first + 1
-        if is_frequency and has_half_a_frequency and writes[-1][1] != register and time - writes[-1][0] < _SLOWEST_POKE:
-            halves = [(time, *writes.pop()[1:]), (time, register, value)]
-            writes += sorted(halves, key=lambda write: write[2] == 0)
+        is_frequency = register <= first + FREQUENCY_HIGH
+        if (
+            is_frequency
+            and has_half_a_frequency
+            and writes[-1][1] != register
+            and cycle - writes[-1][0] < _SLOWEST_POKE
+        ):
+            halves = [(cycle, *writes.pop()[1:]), write]
+            writes += sorted(halves, key=lambda half: half[2] == 0)
             has_half_a_frequency = False
         else:
-            writes.append((time, register, value))
+            writes.append(write)
             has_half_a_frequency = is_frequency
     return writes
 
 
-def _sounds(registers: bytearray, voice: int) -> bool:
-    low, high, _, _, control = registers[7 * (voice - 1) :][:5]
-    if registers[_ROUTING] >> (voice - 1) & 1:
-        reaches_output = bool(registers[_VOLUME] & 0x70)
+def _is_open(registers: bytearray, voice: int) -> bool:
+    """The gate is open, the voice oscillates, and it has a way to the output."""
+    first = VOICE_SIZE * (voice - 1)
+    low, high, _, _, control = registers[first : first + CONTROL + 1]
+    if registers[ROUTING] >> (voice - 1) & 1:
+        reaches_output = bool(registers[VOLUME] & (LOW_PASS | BAND_PASS | HIGH_PASS))
     else:
-        reaches_output = not (voice == 3 and registers[_VOLUME] & 0x80)
-    oscillates = bool(low | high) and bool(control & 0xF0) and not control & _TEST
-    return bool(control & _GATE) and oscillates and reaches_output and bool(registers[_VOLUME] & 15)
+        reaches_output = not (voice == 3 and registers[VOLUME] & THIRD_VOICE_OFF)
+    oscillates = bool(low | high) and bool(control & WAVEFORMS) and not control & TEST
+    return bool(control & GATE) and oscillates and reaches_output and bool(registers[VOLUME] & 15)
+
+
+def note_name(word: str) -> str:
+    """As `Note.name` spells it: "bb3" is "A#3"."""
+    if not (parts := re.fullmatch(r"([a-g])([#b]?)([0-9])", word.lower())):
+        raise InputError(f"{word!r:.40} is not a note, such as A4, C#5 or Bb3")
+    return _name(12 * int(parts[3]) + _NAMES.index(parts[1].upper()) + {"": 0, "#": 1, "b": -1}[parts[2]])
+
+
+def _name(semitones: int) -> str:
+    """Counted from C0."""
+    octave, step = divmod(semitones, 12)
+    return f"{_NAMES[step]}{octave}"
 
 
 def _semitones(pitch: float, above: float) -> float:

@@ -5,11 +5,10 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from knockbridge.disk.errors import InputError
+from knockbridge.disk.files import AnyPath
 from knockbridge.emulator.systems.board import SID
-from knockbridge.harness.backends.backend import RegisterWrite
 from knockbridge.harness.sound.notes import Note, notes_of
-from knockbridge.harness.sound.passage import Passage
-from knockbridge.harness.sound.tap import Listener, Onset
+from knockbridge.harness.sound.score import Passage, Score
 
 if TYPE_CHECKING:
     from knockbridge.harness.driver.driver import Driver
@@ -30,9 +29,9 @@ class SidWrite(NamedTuple):
 class Sound:
     """What the SID has played since listening began. It can be asked inside the `with` block, and after it."""
 
-    def __init__(self, catch_up: Callable[[], None]) -> None:
+    def __init__(self, score: Score, catch_up: Callable[[], None]) -> None:
         self._catch_up = catch_up
-        self._passages: list[Passage] = []
+        self._score = score
 
     @property
     def writes(self) -> list[SidWrite]:
@@ -56,23 +55,22 @@ class Sound:
             start += passage.seconds_to(passage.end)
         return sorted(notes, key=lambda note: note.start)
 
+    def save(self, path: AnyPath) -> None:
+        """Writes it as a WAV file: one channel of 44,100 16-bit samples a second."""
+        from knockbridge.harness.sound.wav import write_wav
+
+        write_wav(path, self._so_far())
+
     def _so_far(self) -> list[Passage]:
         self._catch_up()
-        return self._passages
-
-    def _begin(self, onset: Onset) -> None:
-        self._passages.append(Passage(onset, onset.cycle))
-
-    def _hear(self, writes: list[RegisterWrite], until: int) -> None:
-        self._passages[-1].writes += writes
-        self._passages[-1].end = until
+        return self._score.passages
 
 
 @contextmanager
 def listening(driver: "Driver") -> Iterator[Sound]:
-    sound = Sound(driver.sid_tap.flush)
+    score, is_listening = Score(), True
     try:
-        with driver.sid_tap.connected(Listener(sound._begin, sound._hear)):
-            yield sound
+        with driver.sid_tap.connected(score):
+            yield Sound(score, lambda: driver.sid_tap.flush() if is_listening else None)
     finally:
-        sound._catch_up = lambda: None
+        is_listening = False

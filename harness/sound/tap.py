@@ -1,12 +1,13 @@
 """Takes a backend's writes to the SID, and hands them to all who listen."""
 
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from knockbridge.emulator.chips.sid.sid import Sid
 from knockbridge.emulator.settings import Settings
-from knockbridge.emulator.systems.state import State
+from knockbridge.emulator.systems.state import State, restore
 from knockbridge.harness.backends.backend import RegisterWrite
 
 if TYPE_CHECKING:
@@ -20,10 +21,18 @@ class Onset(NamedTuple):
     settings: Settings
     sid: State
 
+    def new_sid(self) -> Sid:
+        sid = Sid(is_8580=self.settings.sid == "8580")
+        restore(sid, self.sid)
+        sid.set_time(self.cycle)
+        return sid
 
-class Listener(NamedTuple):
-    begin: Callable[[Onset], None]
-    hear: Callable[[list[RegisterWrite], int], None]  # all writes up to that cycle
+
+class Listener(Protocol):
+    def begin(self, onset: Onset) -> None: ...
+
+    def hear(self, writes: list[RegisterWrite], until: int) -> None:
+        """All writes up to that cycle."""
 
 
 class Tap:

@@ -1,7 +1,7 @@
 """A voice's envelope: a level from 0 to 255, which a rate counter steps up or down.
 
-The counter is compared for equality, so if the rate is raised when it has already passed the new period, it goes all the
-way round first: the "ADSR delay bug". On the way down, a divider makes the slope exponential. A match takes four cycles
+The counter is compared for equality, so if the rate is raised when it has already passed the new period, it goes right
+round first: the "ADSR delay bug". On the way down, a divider makes the slope exponential. A match takes four cycles
 to reach the level, and a change of the gate reaches each stage at another time. Those delays follow from the tables
 that the test bench's `env_test` programs took from real chips.
 """
@@ -102,7 +102,7 @@ class Envelope:
         return _RATE_PERIODS[(self.attack_decay if self.gate else self.sustain_release) & 15]
 
     def _sustains(self) -> bool:
-        return self.gate and self.level == (self.sustain_release >> 4) * 17
+        return self.gate and not self.attacking and self.level == (self.sustain_release >> 4) * 17
 
     def _step(self, upwards: bool) -> None:
         if self.frozen:

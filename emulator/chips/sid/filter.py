@@ -1,7 +1,7 @@
 """The SID's filter: two integrators in a loop, with low-pass, band-pass and high-pass outputs.
 
-It is linear, where a real 6581's distorts. The data sheet's straight line from the register to the cutoff holds only for
-the 8580. Each 6581 has a curve of its own, and ours follows measurements of VICE's.
+It is linear, where a real 6581's distorts. Cutoffs differ widely from chip to chip. Ours, and the resonance and the
+gain, were measured in VICE's recordings of a filtered sawtooth.
 """
 
 import math
@@ -10,14 +10,19 @@ from itertools import pairwise
 from knockbridge.emulator.chips.sid.layout import BAND_PASS, HIGH_PASS, LOW_PASS
 
 # The register's value, and Hz.
-_CURVE_8580 = ((0, 30), (2047, 12000))
-_CURVE_6581 = ((0, 220), (1023, 6000), (1024, 4600), (2047, 18000))
+_CURVE_8580 = ((0, 30), (2047, 18900))
+_CURVE_6581 = (
+    *((0, 275), (128, 300), (256, 400), (384, 900), (512, 1650), (640, 2900), (768, 4600), (896, 6900), (1023, 10000)),
+    *((1024, 8600), (1152, 11000), (1536, 16000), (2047, 22500)),  # the top bit weighs too little
+)
+_GAIN_6581 = 0.8
 
 
 class Filter:
     def __init__(self, is_8580: bool, rate: float) -> None:
         """`rate` is how often in a second it is run."""
         self._is_8580, self._rate = is_8580, rate
+        self._loudness = 1.0 if is_8580 else _GAIN_6581
         self._band_charge = self._low_charge = 0.0
         self._tuning: tuple[int, ...] = ()
         self.tune(0, 0)
@@ -47,7 +52,7 @@ class Filter:
             output += band
         if modes & HIGH_PASS:
             output -= high
-        return output
+        return output * self._loudness
 
 
 def _hertz(curve: tuple[tuple[int, int], ...], cutoff: int) -> float:

@@ -1,4 +1,4 @@
-"""A voice's oscillator: a 24-bit phase, a 23-bit shift register for noise, and the 12 lines that the waveforms share."""
+"""A voice's oscillator: a 24-bit phase, a 23-bit shift register for noise, and 12 lines that the waveforms share."""
 
 from knockbridge.emulator.chips.sid.combiner import Combiner
 from knockbridge.emulator.chips.sid.layout import NOISE, PULSE, RING, SAWTOOTH, TEST, TRIANGLE, WAVEFORMS
@@ -50,7 +50,7 @@ class Oscillator:
     def _release_test(self, control: int) -> None:
         """The test bit holds the noise in the middle of a shift, which now ends.
 
-        A ramp pulls the taps down first if it holds the lines through that moment. The 8580's lines recover more slowly.
+        A ramp pulls the taps down first if it holds the lines through that moment. The 8580's lines are slower to rise.
         """
         before, after = self.control & RAMPS, control & RAMPS
         stays_low = (before == RAMPS or (before != 0 and after != 0)) if self._is_8580 else before & after != 0

@@ -14,12 +14,11 @@ STEP = 4  # cycles from one look at the voices to the next
 FULL_VOICE = 0xFFF * 255
 THIRD_VOICE = 4
 
-# The waveform's value that the envelope does not move.
-_ZERO_6581, _ZERO_8580 = 0x380, 0x800
-# The mixer's steady voltage, in voices. The volume scales it too, which is how programs play samples.
-_OFFSET_6581, _OFFSET_8580 = 1.0, 0.1
-# A voice's swing at full volume, in a sample's units.
-_SWING_6581, _SWING_8580 = 10_000, 10_000
+# These two follow VICE's recordings. The waveform's value that the envelope does not move:
+_ZERO_6581, _ZERO_8580 = 0x380, 0xA50
+# The mixer's steady voltage, in voices. The volume scales it too, which is how programs play samples:
+_OFFSET_6581, _OFFSET_8580 = 1.08, -0.16
+_SWING = 9000.0  # of one voice at full volume, in a sample's units
 
 
 class Synthesizer:
@@ -28,7 +27,7 @@ class Synthesizer:
         self._next_step = sid.time + STEP
         self._zero = _ZERO_8580 if sid.is_8580 else _ZERO_6581
         self._offset = (_OFFSET_8580 if sid.is_8580 else _OFFSET_6581) * FULL_VOICE
-        self._loudness = float(_SWING_8580 if sid.is_8580 else _SWING_6581) / FULL_VOICE / 15
+        self._loudness = _SWING / FULL_VOICE / 15
         self._filter = Filter(sid.is_8580, float(cycles_per_second) / STEP)
         self._follow_registers()
         self._route()

@@ -36,6 +36,7 @@ class _Choice(NamedTuple):
 @click.option(
     "--joystick", type=click.Choice(list(_PORTS)), help="The port that the arrow keys work. [default: by the program]"
 )
+@click.option("--mute", is_flag=True, help="Start with the sound off. F10 turns it on and off.")
 @program_options
 @click.option("--gif", type=options.FILE, help="Film the game.")
 @options.backend
@@ -47,6 +48,7 @@ def play(
     record: Path | None,
     keep_time: bool,
     joystick: str | None,
+    mute: bool,
     name: str | None,
     machine_name: str | None,
     disk: Path | None,
@@ -82,7 +84,7 @@ def play(
         machine = cleanup.enter_context(choice.chosen.machine(backend, roms, settings))
         if gif:
             cleanup.enter_context(machine.film(gif))
-        status = play_program(machine, choice.chosen.found, habits, terminal, recorder)
+        status = play_program(machine, choice.chosen.found, habits._replace(muted=mute), terminal, recorder)
     raise SystemExit(status)
 
 

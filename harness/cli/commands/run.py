@@ -1,3 +1,4 @@
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ from knockbridge.harness.insight.observation import Observation
 @options.as_json
 @click.option("--png", type=options.FILE, help="Write the last picture.")
 @click.option("--gif", type=options.FILE, help="Film the run.")
+@click.option("--wav", type=options.FILE, help="Record the sound, and let music play on to its end or the time limit.")
 @options.backend
 @options.roms
 @options.settings
@@ -40,13 +42,14 @@ def run(
     as_json: bool,
     png: Path | None,
     gif: Path | None,
+    wav: Path | None,
     backend: str | None,
     roms: str | None,
     settings: dict[str, Any],
     observation: Observation,
 ) -> int:
     """Run a .bas, a .prg, a .crt, a disk image or a T64, type keys, and print the screen."""
-    for output in filter(None, (png, gif, observation.lcov, observation.flame)):
+    for output in filter(None, (png, gif, wav, observation.lcov, observation.flame)):
         if any(
             same_file(output, given) for given in filter(None, (file, disk, disk9, settings.get("cartridge"), *symbols))
         ):
@@ -54,6 +57,7 @@ def run(
     with (
         chosen_program(file, name, machine_name, disk, disk9, write, symbols, settings.get("cartridge")) as chosen,
         chosen.machine(backend, roms, settings) as machine,
+        _recording(machine, wav, seconds),
         observation.of(machine, gif),
     ):
         failure = run_unattended(machine, chosen.found, chosen_keys(keys, chosen.found.program.machine), seconds)
@@ -71,6 +75,14 @@ def run(
     if status:
         say(f"{one_line(file)}: the program exited with status {status}", err=True)
     return status or int(failure is not None)
+
+
+def _recording(machine: Commodore, wav: Path | None, seconds: float) -> AbstractContextManager[None]:
+    if not wav:
+        return nullcontext()
+    from knockbridge.harness.sound.recording import recording
+
+    return recording(driver_of(machine), wav, seconds)
 
 
 def _print_screen(machine: Commodore, as_json: bool) -> None:

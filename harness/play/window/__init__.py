@@ -3,9 +3,10 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 
 from knockbridge.harness.play.front_end import FrontEnd, NoFrontEnd
+from knockbridge.harness.play.live_sound import Speaker
 
 _UNSEEN_DRIVERS = ("dummy", "offscreen")  # SDL falls back on these without a word
 
@@ -38,3 +39,10 @@ def open_window(title: str) -> Iterator[FrontEnd]:
         yield window
     finally:
         pygame.quit()
+
+
+def open_speaker() -> AbstractContextManager[Speaker]:
+    """Only while a window is open."""
+    from knockbridge.harness.play.window.speaker import DeviceSpeaker
+
+    return closing(DeviceSpeaker())
