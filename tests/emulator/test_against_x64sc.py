@@ -149,6 +149,23 @@ def test_the_vic_poked_at_random_cycles(seed, video, tmp_path):
     assert_same(poking_the_vic(seed, video), tmp_path)
 
 
+@pytest.mark.parametrize(
+    "registers",
+    [
+        pytest.param([0x11, 0x16, 0x16, 0x18], id="modes and scrolling"),
+        pytest.param([0x00, 0x02, 0x06, 0x0E, 0x10, 0x1B, 0x1C, 0x1D], id="sprites as they show"),
+        pytest.param([0x01, 0x03, 0x05, 0x0F, 0x15, 0x17], id="sprites as they are fetched"),
+    ],
+)
+def test_a_few_registers_written_several_times_in_each_line(registers, tmp_path):
+    chance = random.Random(str(registers))
+    race = on_show(Race(), chance)
+    for _ in range(380):
+        register, value = chance.choice(registers), chance.randrange(256)
+        race.wait(chance.randrange(12, 30)).write(VIC + register, value & 0xE0 | 0x1B if register == 0x11 else value)
+    assert_same(race, tmp_path)
+
+
 def poking_the_cias(seed, cia):
     chance = random.Random(f"{cia}{seed}")
     race = on_show(Race(seed, cia=cia), chance).do("cli")

@@ -2,6 +2,7 @@ import os
 import random
 import signal
 import threading
+from functools import partial
 
 import pytest
 
@@ -63,14 +64,18 @@ def test_any_state_that_is_accepted_runs_and_can_be_drawn(name):
 
 
 @pytest.mark.parametrize("core", ["fast", "py65"])
-def test_ctrl_c_leaves_the_machine_where_an_undisturbed_run_passes(core):
+def test_ctrl_c_leaves_the_machine_where_an_undisturbed_run_passes(core, request):
     need_compiled_core()
+    # A shell starts its background jobs with the signal ignored.
+    request.addfinalizer(
+        partial(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler))
+    )
     source = "loop: inx; bne loop; iny; tya; adc 251; sta 251; jmp loop"
     interrupted, undisturbed = booted("c64", source, core), booted("c64", source, core)
     timer = threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT))
     with pytest.raises(KeyboardInterrupt):
         timer.start()
-        interrupted.run_frames(10**9)
+        interrupted.run_frames(10**6 if core == "fast" else 10**3)
     undisturbed.run_to(interrupted.board.clock)
     assert interrupted.save() == undisturbed.save()
 

@@ -23,7 +23,7 @@ class LightPen:
         return self.is_down
 
     def answer_fall(self, raster: int, cycle: int) -> bool:
-        """True if it has latched, which it does not in the frame's last line."""
+        """True if it raises its flag. The frame's last line does not latch, and the old NTSC chip latches in silence."""
         was_spent = self.is_spent
         self.fell, self.is_spent = False, True
         if was_spent or (raster == self._last_line and cycle > 0):
@@ -34,4 +34,4 @@ class LightPen:
         elif self._line_width > X_POSITIONS and x > REPEATED_X:
             x -= 8
         self.x, self.y = (x >> 1) + self._lag, raster & 255
-        return True
+        return self._line_width != X_POSITIONS

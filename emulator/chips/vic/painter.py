@@ -50,7 +50,7 @@ SPRITE_MODE_DELAY = 6
 PAIRS_DELAY = 7
 POSITION_DELAY = 8
 ARMING_DELAY = 4
-LAST_SCROLL_CYCLE = 54  # a later fine scroll waits for the next line
+LAST_SCROLL_CYCLE = 53  # a later fine scroll waits for the next line
 
 # Changes that are not simply a register's.
 MODE_ON = 0x30
