@@ -14,7 +14,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.roms import entry_points, find_roms, kept_bytes
@@ -28,6 +28,7 @@ SECONDS_A_LOOK = 4
 CURSOR_PIXELS, EQUAL_LOOKS = 64, 0.75
 SYSTEMS_OWN_CODE = {"c64": range(0x54, 0x8B), "c128": {0x56, *range(0x02A2, 0x02FC), *range(0x0380, 0x0400)}}  # in RAM
 JSR, RTS = 0x20, 0x60
+END_OF_SYS = 0xE147  # where the C64's SYS returns to, without a JSR before it
 MONITOR_HEADING = "PC  SR AC XR YR SP"
 SAME, MOVES, DIFFERS, STOPS, NOT_ON_ORIGINALS = "same", "moves", "differs", "stops", "fails on the originals"
 
@@ -66,7 +67,7 @@ def listen(machine, result):
     systems_own, peek = SYSTEMS_OWN_CODE[machine.model.name], machine.board.peek
 
     def note_entry(origin, target):
-        if origin not in systems_own and (peek(origin), peek(target - 3)) != (RTS, JSR):
+        if origin not in systems_own and (peek(origin), peek(target - 3)) != (RTS, JSR) and target != END_OF_SYS:
             result.entries.add(target)
 
     machine.follow_rom_use(note_entry, lambda _reader, address: result.reads.add(address))
@@ -119,6 +120,16 @@ def with_our_font(roms, folder):
     return folder
 
 
+def side_by_side(*runs):
+    """One row of pictures for each run."""
+    width, height = runs[0].pictures[0].size
+    sheet = Image.new("L", (width * len(runs[0].pictures), height * len(runs)))
+    for row, each in enumerate(runs):
+        for column, picture in enumerate(each.pictures):
+            sheet.paste(picture, (column * width, row * height))
+    return sheet
+
+
 def report_addresses(title, users):
     print(f"\n{title}")
     for (machine, address), authors in sorted(users.items()):
@@ -141,8 +152,7 @@ def survey(programs, checkouts, roms, scratch, pictures):
         for address in unkept - {address + 1 for address in unkept}:
             read[machine, address].add(author)
         if pictures and verdict in (MOVES, DIFFERS):
-            for name, each in (("original", original), ("ours", ours)):
-                each.pictures[-1].save(pictures / f"{number}-{name}.png")
+            side_by_side(original, ours).save(pictures / f"{number}.png")
     report_addresses("Entered, and not offered:", entered)
     report_addresses("Read from here on, and not kept:", read)
     print("", *(f"{count:5} {verdict}" for verdict, count in verdicts.most_common()), sep="\n")
@@ -154,7 +164,7 @@ def main():
     parser.add_argument("roms", help="the folder of Commodore's ROMs")
     parser.add_argument("--list", default=Path(__file__).with_suffix(".tsv"))
     parser.add_argument("--only", default="", help="a part of a repository's name or a path")
-    parser.add_argument("--pictures", type=Path, help="a folder for the last pictures of the runs that do not agree")
+    parser.add_argument("--pictures", type=Path, help="a folder for the pictures of the runs that do not agree")
     options = parser.parse_args()
     warnings.simplefilter("ignore")
     programs = [listed for listed in read_list(options.list) if options.only in str(listed)]

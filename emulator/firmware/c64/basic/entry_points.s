@@ -107,7 +107,12 @@ entry $A69C, statement_list
 entry $A742, statement_for
 entry $A81D, restore_data
 entry $A857, statement_cont
-entry $A871, run_program
+fixed $A871                             ; RUN; with Z set from the start, whatever the text pointer is on
+        bne :+
+        lda #0
+        jsr SETMSG
+        jmp rewind_and_clear
+:       jmp run_program
 entry $A883, statement_gosub
 entry $A8A0, statement_goto
 entry $A8A3, goto_line                  ; a computed GOTO, to the line in $14
