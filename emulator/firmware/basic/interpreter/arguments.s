@@ -24,6 +24,7 @@
         tax
         bne too_large
         ldx fac_mantissa+3
+        after_byte_argument
         jmp chrgot
 too_large:
         jmp error_illegal_quantity

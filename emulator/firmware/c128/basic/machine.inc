@@ -252,3 +252,6 @@ none:
 .macro peek_for_program
         peek_at text_cursor
 .endmacro
+
+.macro after_byte_argument
+.endmacro

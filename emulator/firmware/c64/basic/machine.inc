@@ -160,3 +160,8 @@ key:    sta current_line+1
 elsewhere:
         lda (text_cursor),y
 .endmacro
+
+; Extensions index with Y after reading a byte.
+.macro after_byte_argument
+        ldy #0
+.endmacro
