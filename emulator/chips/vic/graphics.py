@@ -33,6 +33,7 @@ class Graphics:
         self.scroll = 0
         self._shifts_pairs = False  # multicolour, as the shift register has it: the colours follow sooner
         self._loaded_at = self._shape = self._code = self._color = self._planes = 0
+        self._ninth = 0  # pairs that are out of step reach one pixel further, which shows if the next load is late
 
     def begin_line(self, record: bytearray) -> None:
         self._record = record
@@ -51,6 +52,8 @@ class Graphics:
         load = self._next_load(first)
         kept = min(load - self._loaded_at, 8)
         mask = self._at_offset(self._planes >> 8 & (0xFF00 >> kept), self._loaded_at - origin)
+        if self._ninth & 2 and load > self._loaded_at + 8:
+            mask |= self._at_offset(0x80, self._loaded_at + 8 - origin)
         load = self._next_load(max(load, origin - 7, FIRST_TEXT_PIXEL))
         while load < min(origin + count, FIRST_TEXT_PIXEL + 8 * COLUMNS):
             column = (load - FIRST_TEXT_PIXEL) >> 3
@@ -67,21 +70,32 @@ class Graphics:
             value = self._value_at(pixel)
             pixels[pixel] = self._color_of(value) & 15 | (FOREGROUND if value & 2 else 0)
 
-    def follow_mode(self) -> None:
-        self._planes = self._planes_of(self._shape, self._color)
+    def follow_mode(self, pixel: int) -> None:
+        """Bitmap mode has come or gone, and with it perhaps the pairs. Those stay in step with the column."""
+        held, done = self._value_at(pixel - 1), pixel - self._loaded_at
+        if not self._shifts_pairs or self._color & IN_PAIRS:
+            return
+        self._planes, self._ninth = self._planes_of(self._shape, self._color), 0
+        if done & 1 and done < 8 and self._has_pairs(self._color):
+            self._hold(done, 3 if held else 0)  # a plain character's pixel has both bits set
 
     def shift_pairs(self, on: bool, pixel: int) -> None:
         """When pairs begin within a column, the pixel before is repeated once, and the pairs count from there."""
-        was_on, held, done = self._shifts_pairs, self._value_at(pixel - 1), pixel - self._loaded_at
-        self._shifts_pairs = on
-        if on == was_on:
+        held, done = self._value_at(pixel - 1), pixel - self._loaded_at
+        if on == self._shifts_pairs:
             return
-        self.follow_mode()
-        if on and done < 8 and self._has_pairs(self._color):
+        self._shifts_pairs = on
+        self._planes, self._ninth = self._planes_of(self._shape, self._color), 0
+        if on and done <= 8 and self._has_pairs(self._color):
             planes = self._planes_of(self._shape << done + 1 & 255, self._color)
-            high = planes >> 8 >> done + 1 | (held >> 1) << 7 - done
-            low = (planes & 255) >> done + 1 | (held & 1) << 7 - done
-            self._planes = high << 8 | low
+            self._planes = planes >> 8 >> done + 1 << 8 | (planes & 255) >> done + 1
+            self._ninth = held if done == 8 else (planes >> 8 + done & 1) << 1 | planes >> done & 1
+            if done < 8:
+                self._hold(done, held)
+
+    def _hold(self, index: int, value: int) -> None:
+        bit = 7 - index
+        self._planes = self._planes & ~(0x101 << bit) | (value >> 1 << 8 | value & 1) << bit
 
     def _next_load(self, pixel: int) -> int:
         return pixel + ((self.scroll - pixel) & 7)
@@ -92,7 +106,7 @@ class Graphics:
         self._shape = self._record[SHAPES + column] if 0 <= column < COLUMNS else 0
         self._code = self._record[CODE_BEFORE if column < 0 else CODES + min(column, COLUMNS - 1)]
         self._color = self._record[COLOR_BEFORE if column < 0 else COLORS + min(column, COLUMNS - 1)]
-        self.follow_mode()
+        self._planes, self._ninth = self._planes_of(self._shape, self._color), 0
 
     def _has_pairs(self, color: int) -> bool:
         return self._registers[VERTICAL_CONTROL] & BITMAP != 0 or color & IN_PAIRS != 0
@@ -112,7 +126,9 @@ class Graphics:
 
     def _value_at(self, pixel: int) -> int:
         bit = 7 - (pixel - self._loaded_at)
-        return (self._planes >> 8 + bit & 1) << 1 | self._planes >> bit & 1 if 0 <= bit < 8 else 0
+        if 0 <= bit < 8:
+            return (self._planes >> 8 + bit & 1) << 1 | self._planes >> bit & 1
+        return self._ninth if bit == -1 else 0
 
     def _color_of(self, value: int) -> int:
         control, is_multicolor = self._registers[VERTICAL_CONTROL], self._registers[HORIZONTAL_CONTROL] & MULTICOLOR

@@ -23,7 +23,7 @@ class LightPen:
         return self.is_down
 
     def answer_fall(self, raster: int, cycle: int) -> bool:
-        """True if it raises its flag. The frame's last line does not latch, and the old NTSC chip latches in silence."""
+        """True if it raises its flag. The last line does not latch, and the old NTSC chip latches in silence."""
         was_spent = self.is_spent
         self.fell, self.is_spent = False, True
         if was_spent or (raster == self._last_line and cycle > 0):

@@ -186,7 +186,7 @@ class Painter:
             control = self._registers[VERTICAL_CONTROL]
             self._registers[VERTICAL_CONTROL] = control | value if what == MODE_ON else value
             if (self._registers[VERTICAL_CONTROL] ^ control) & BITMAP:
-                self._graphics.follow_mode()
+                self._graphics.follow_mode(pixel)
         elif what == SCROLL:
             self._graphics.scroll = value
         elif what == PAIRS:
