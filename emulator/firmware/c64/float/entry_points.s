@@ -21,11 +21,11 @@ entry $B9EA, fac_log                    ; LOG
 entry $BA28, multiply_memory            ; FMULT
 entry $BA2B, multiply_arg               ; FMULTT
 entry $BA30, multiply_arg               ; FMULTT, for a FAC that is not zero
-entry $BA8C, load_arg                   ; CONUPK
+entry $BA8C, load_arg_and_signs         ; CONUPK
 fixed $BA90                             ; CONUPK, from the address at $22
         lda float_pointer
         ldy float_pointer+1
-        jmp load_arg
+        jmp load_arg_and_signs
 entry $BAE2, multiply_by_ten            ; MUL10
 entry $BAFE, divide_by_ten              ; DIV10
 entry $BB07, divide_arg_by_memory       ; FDIVF
@@ -93,3 +93,14 @@ entry $E30E, fac_atn                    ; ATN
 
 table $E3BA                             ; the first seed of RND
 initial_random_seed:    .byte $80, $4F, $C7, $52, $58
+
+block
+; As load_arg. MOSpeed's own addition also wants to know whether the signs differ.
+.proc load_arg_and_signs
+        jsr load_arg
+        lda fac_sign
+        eor arg_sign
+        sta sign_comparison
+        lda fac_exponent
+        rts
+.endproc

@@ -3,6 +3,7 @@
 fac                 = $61   ; the accumulator, unpacked
 arg                 = $69   ; the left operand, unpacked
 series_terms        = $67   ; coefficients still to come
+sign_comparison     = $6F   ; bit 7: the signs of FAC and ARG differ
 fac_rounding        = $70   ; eight more bits below FAC's mantissa
 series_pointer      = $71
 float_pointer       = $22   ; the packed number being read or written
