@@ -14,6 +14,9 @@ cdef class Dma:
     @cython.locals(kind=int, outcome=int)
     cdef void transfer(self, Bus bus, int bank) noexcept
     cdef int _read(self, Bus bus) noexcept
+    cdef int _read_to_swap(self, Bus bus) noexcept
+    cdef int _read_now(self, Bus bus) noexcept
+    cdef bint _vic_asks(self, Bus bus) noexcept
     cdef void _write(self, Bus bus, int value) noexcept
     cdef void _wait_for_vic(self, Bus bus) noexcept
     cdef int _place(self, Bus bus, int table) noexcept

@@ -11,6 +11,7 @@ from knockbridge.emulator.expansion.reu import END_OF_BLOCK, FAULT, Reu
 STASH = 0
 FETCH = 1
 SWAP = 2
+CYCLES_OF_NOTICE = 3  # from when the VIC asks for the bus until it takes it
 
 
 class Dma:
@@ -19,7 +20,7 @@ class Dma:
         self._vic = vic
         self._ram_size = ram_size
         self._bank = 0
-        self._was_late = False  # the last write fell into a cycle in which the VIC had asked for the bus
+        self._was_late = False  # the last access fell into a cycle in which the VIC had asked for the bus
 
     def transfer(self, bus: Bus, bank: int) -> None:
         reu, kind, outcome = self._reu, self._reu.command & 3, 0
@@ -33,7 +34,7 @@ class Dma:
                 self._write(bus, reu.load())
             elif kind == SWAP:
                 value = reu.load()
-                reu.store(self._read(bus))
+                reu.store(self._read_to_swap(bus))
                 self._write(bus, value)
             elif self._read(bus) != reu.load():
                 outcome = FAULT
@@ -50,7 +51,20 @@ class Dma:
         reu.finish(outcome, bus.clock)
 
     def _read(self, bus: Bus) -> int:
-        self._wait_for_vic(bus)
+        if self._was_late or self._vic_asks(bus):
+            self._wait_for_vic(bus)
+        return self._read_now(bus)
+
+    def _read_to_swap(self, bus: Bus) -> int:
+        """If the VIC asks for the bus just then, the read lasts until the VIC takes it, and the write waits."""
+        if self._was_late:
+            self._wait_for_vic(bus)
+        elif self._vic_asks(bus):
+            bus.clock += CYCLES_OF_NOTICE - 1
+            self._was_late = True
+        return self._read_now(bus)
+
+    def _read_now(self, bus: Bus) -> int:
         bus.clock += 1
         place = self._place(bus, READ)
         return bus.read_chip(self._reu.address) if place >= bus.chips_start else bus._memory[place]
@@ -59,10 +73,8 @@ class Dma:
         """A write still goes through in the first cycle in which the VIC asks for the bus."""
         if self._was_late:
             self._wait_for_vic(bus)
-        elif bus.clock >= bus.stall_due and not bus.double_speed:
-            self._vic.run_to(bus.clock + 1)
-            self._was_late = self._vic.busy_cycles() != 0
-            bus.stall_due = bus.clock if self._was_late else self._vic.next_stall()
+        else:
+            self._was_late = self._vic_asks(bus)
         bus.clock += 1
         place = self._place(bus, WRITE)
         if bus._flags[place] & WRITE_WATCH:
@@ -72,10 +84,21 @@ class Dma:
         else:
             bus.store(place, value)
 
+    def _vic_asks(self, bus: Bus) -> bool:
+        """For the bus, in the next cycle. In the line in which sprite 0 begins, the unit hears of that a cycle late."""
+        vic = self._vic
+        if bus.clock < bus.stall_due or bus.double_speed:
+            return False
+        vic.run_to(bus.clock)
+        before = vic.sprites.fetching
+        vic.run_to(bus.clock + 1)
+        is_busy = vic.busy_cycles() != 0
+        bus.stall_due = bus.clock if is_busy else vic.next_stall()
+        return is_busy and not vic.sprites.fetching & ~before & 1
+
     def _wait_for_vic(self, bus: Bus) -> None:
-        if (self._was_late or bus.clock >= bus.stall_due) and not bus.double_speed:
-            bus.clock = self._vic.ready_from(bus.clock)
-            bus.stall_due = self._vic.next_stall()
+        bus.clock = self._vic.ready_from(bus.clock)
+        bus.stall_due = self._vic.next_stall()
         self._was_late = False
 
     def _place(self, bus: Bus, table: int) -> int:

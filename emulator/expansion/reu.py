@@ -4,6 +4,8 @@ A write to a counter goes to its shadow, and then loads the whole counter from t
 address. A larger unit has a latch for the rest, and the 256 KiB unit leaves half of its sockets empty.
 """
 
+from bisect import bisect
+
 from knockbridge.emulator.timing import NEVER
 
 STATUS = 0
@@ -32,6 +34,15 @@ COUNTED = 0x80000
 LAST_PLACE = 0xFFFFFF
 
 
+def _fresh_memory(size: int) -> bytearray:
+    """The stripes with which a real unit woke up. They turn over with each page, at these pages, and each 128 KiB."""
+    turns = (0x2A, 0x54, 0x80, 0xAC, 0xD6)
+    stripes = (b"\xff\x00\x00\xff" * 64, b"\x00\xff\xff\x00" * 64)
+    pages = range(min(size, 2 * SMALLEST) >> 8)
+    first = b"".join([stripes[(page + bisect(turns, page & 255) + (page >> 9)) & 1] for page in pages])
+    return bytearray(first) * max(size // (2 * SMALLEST), 1)
+
+
 class Reu:
     STATE = (
         *(("memory", None), ("status", 255), ("command", 255), ("mask", 255), ("control", 255), ("latch", 255)),
@@ -41,7 +52,7 @@ class Reu:
 
     def __init__(self, kibibytes: int) -> None:
         self.size = kibibytes * 1024
-        self.memory = bytearray(b"\xff\x00\x00\xff" * 64 + b"\x00\xff\xff\x00" * 64) * (2 * kibibytes)  # as it wakes up
+        self.memory = _fresh_memory(self.size)
         self._memory = self.memory
         self.status = self.mask = self.control = 0
         self.command = AT_ONCE
