@@ -1,7 +1,7 @@
 """The CRT file: a header that names a cartridge's hardware, and a packet for each piece of its memory.
 
-The format has no place for a GMod2's EEPROM, and other emulators refuse a CHIP packet of that size. So it goes last, in
-a packet with a signature of its own, where they stop reading.
+Other emulators keep a GMod2's EEPROM in a second file. Here it goes last, so that one write saves all, in a packet with
+a signature of its own, at which VICE stops reading.
 """
 
 import struct

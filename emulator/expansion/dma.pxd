@@ -9,13 +9,14 @@ cdef class Dma:
     cdef Reu _reu
     cdef Vic _vic
     cdef int _ram_size, _bank
-    cdef bint _was_late
+    cdef bint _was_late, _sprite_began
 
     @cython.locals(kind=int, outcome=int)
     cdef void transfer(self, Bus bus, int bank) noexcept
     cdef int _read(self, Bus bus) noexcept
-    cdef int _read_to_swap(self, Bus bus) noexcept
-    cdef int _read_now(self, Bus bus) noexcept
+    cdef void _fetch(self, Bus bus) noexcept
+    cdef void _swap(self, Bus bus) noexcept
+    cdef int _read_when_free(self, Bus bus) noexcept
     cdef bint _vic_asks(self, Bus bus) noexcept
     cdef void _write(self, Bus bus, int value) noexcept
     cdef void _wait_for_vic(self, Bus bus) noexcept

@@ -20,7 +20,8 @@ class Dma:
         self._vic = vic
         self._ram_size = ram_size
         self._bank = 0
-        self._was_late = False  # the last access fell into a cycle in which the VIC had asked for the bus
+        self._sprite_began = False
+        self._was_late = False  # the last write fell into a cycle in which the VIC had asked for the bus
 
     def transfer(self, bus: Bus, bank: int) -> None:
         reu, kind, outcome = self._reu, self._reu.command & 3, 0
@@ -29,19 +30,17 @@ class Dma:
         bus.stall_due = self._vic.next_stall()
         while not outcome:
             if kind == STASH:
-                reu.store(self._read(bus))
+                reu.store(self._read_when_free(bus))
             elif kind == FETCH:
-                self._write(bus, reu.load())
+                self._fetch(bus)
             elif kind == SWAP:
-                value = reu.load()
-                reu.store(self._read_to_swap(bus))
-                self._write(bus, value)
-            elif self._read(bus) != reu.load():
+                self._swap(bus)
+            elif self._read_when_free(bus) != reu.load():
                 outcome = FAULT
             if reu.advance():
                 outcome |= END_OF_BLOCK
         # It looks one byte ahead.
-        if outcome == FAULT and self._read(bus) == reu.load() and reu.length == 1:
+        if outcome == FAULT and self._read_when_free(bus) == reu.load() and reu.length == 1:
             outcome |= END_OF_BLOCK
         elif kind == FETCH:
             reu.load()
@@ -50,31 +49,38 @@ class Dma:
             bus.clock += 1
         reu.finish(outcome, bus.clock)
 
-    def _read(self, bus: Bus) -> int:
-        if self._was_late or self._vic_asks(bus):
-            self._wait_for_vic(bus)
-        return self._read_now(bus)
-
-    def _read_to_swap(self, bus: Bus) -> int:
-        """If the VIC asks for the bus just then, the read lasts until the VIC takes it, and the write waits."""
+    def _fetch(self, bus: Bus) -> None:
+        """Its write still goes through in the first cycle in which the VIC asks for the bus."""
         if self._was_late:
             self._wait_for_vic(bus)
-        elif self._vic_asks(bus):
-            bus.clock += CYCLES_OF_NOTICE - 1
-            self._was_late = True
-        return self._read_now(bus)
+        else:
+            self._was_late = self._vic_asks(bus)
+        self._write(bus, self._reu.load())
 
-    def _read_now(self, bus: Bus) -> int:
+    def _swap(self, bus: Bus) -> None:
+        """A read that meets the VIC lasts until it takes the bus. If the write meets it, the read is made again."""
+        value = self._reu.load()
+        is_stretched = self._vic_asks(bus) or self._sprite_began
+        if is_stretched:
+            bus.clock += CYCLES_OF_NOTICE - 1
+        self._reu.store(self._read(bus))
+        if self._vic_asks(bus):
+            self._wait_for_vic(bus)
+            if not is_stretched:
+                self._reu.store(self._read(bus))
+        self._write(bus, value)
+
+    def _read_when_free(self, bus: Bus) -> int:
+        if self._vic_asks(bus):
+            self._wait_for_vic(bus)
+        return self._read(bus)
+
+    def _read(self, bus: Bus) -> int:
         bus.clock += 1
         place = self._place(bus, READ)
         return bus.read_chip(self._reu.address) if place >= bus.chips_start else bus._memory[place]
 
     def _write(self, bus: Bus, value: int) -> None:
-        """A write still goes through in the first cycle in which the VIC asks for the bus."""
-        if self._was_late:
-            self._wait_for_vic(bus)
-        else:
-            self._was_late = self._vic_asks(bus)
         bus.clock += 1
         place = self._place(bus, WRITE)
         if bus._flags[place] & WRITE_WATCH:
@@ -86,7 +92,7 @@ class Dma:
 
     def _vic_asks(self, bus: Bus) -> bool:
         """For the bus, in the next cycle. In the line in which sprite 0 begins, the unit hears of that a cycle late."""
-        vic = self._vic
+        vic, self._sprite_began = self._vic, False
         if bus.clock < bus.stall_due or bus.double_speed:
             return False
         vic.run_to(bus.clock)
@@ -94,7 +100,8 @@ class Dma:
         vic.run_to(bus.clock + 1)
         is_busy = vic.busy_cycles() != 0
         bus.stall_due = bus.clock if is_busy else vic.next_stall()
-        return is_busy and not vic.sprites.fetching & ~before & 1
+        self._sprite_began = vic.sprites.fetching & ~before & 1 != 0
+        return is_busy and not self._sprite_began
 
     def _wait_for_vic(self, bus: Bus) -> None:
         bus.clock = self._vic.ready_from(bus.clock)

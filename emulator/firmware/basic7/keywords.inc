@@ -125,11 +125,11 @@ SECOND_BEND            = $19
         statement "WIDTH", statement_width
         statement "SPRDEF", unimplemented
         statement "QUIT", unimplemented
-        statement "STASH", unimplemented
+        statement "STASH", statement_stash
         statement "", error_syntax
-        statement "FETCH", unimplemented
+        statement "FETCH", statement_fetch
         statement "", error_syntax
-        statement "SWAP", unimplemented
+        statement "SWAP", statement_swap
         statement "OFF", unimplemented
         statement "FAST", statement_fast
         statement "SLOW", statement_slow

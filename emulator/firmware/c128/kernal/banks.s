@@ -122,19 +122,39 @@ block
 .endproc
 
 block
-; DMA_CALL: give expansion RAM the command in Y, to work on bank X.  Changes: A, X.
+; DMA_CALL: give expansion RAM the command in Y, to work on bank X.  Changes: A, X, Y.
+; The unit waits for a write to $FF00, which brings that bank in. It needs 1 MHz, and gets the RAM that the VIC sees.
 .proc start_dma
-        DMA_COMMAND = $DF01
-        lda bank_configs,x
-        and #$FE            ; with the chips visible
-        ldx #<DMA_COMMAND
-        stx far_address
-        ldx #>DMA_COMMAND
-        stx far_address+1
-        tax
-        lda #far_address
-        sta stash_pointer
+        SPEED      = $D030
+        RAM_CONFIG = $D506
+        OTHER_RAM  = $40    ; both there and in a configuration
+        AT_ONCE    = $10
+        php
+        sei
+        lda SPEED
+        pha
+        and #$FE
+        sta SPEED
+        lda RAM_CONFIG
+        pha
+        eor bank_configs,x
+        and #OTHER_RAM
+        eor RAM_CONFIG
+        sta RAM_CONFIG
         tya
+        and #<~AT_ONCE
+        sta REU_COMMAND
+        lda #<REU_COMMAND   ; FETCH is called for its switch of banks, and this is harmless to read
+        sta far_address
+        lda #>REU_COMMAND
+        sta far_address+1
+        lda #far_address
         ldy #0
-        jmp STASH
+        jsr fetch_from_bank
+        pla
+        sta RAM_CONFIG
+        pla
+        sta SPEED
+        plp
+        rts
 .endproc

@@ -65,6 +65,7 @@ VIC_SPEED      = $D030
 MMU_REGISTERS  = $D500
 MMU_MODE       = $D505
 MMU_CONFIG     = $FF00
+REU_COMMAND    = $DF01
 SYSTEM_CONFIG  = $00        ; bank 15
 
 ; The C128's part of the jump table.

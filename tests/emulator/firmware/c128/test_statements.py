@@ -10,7 +10,7 @@ from support.firmware import transcripts
 from support.firmware.c128_probe import probe
 from support.firmware.generators import basic7_statements, programs
 
-LEFT_OUT = ["monitor", "sprdef", "stash", "fetch", "swap"]
+LEFT_OUT = ["monitor", "sprdef"]
 SEEDS = min(100 * int(os.environ.get("KNOCKBRIDGE_TEST_ROUNDS", "1")), 500)
 # The generated cases that meet an accident of the original's, which we do not copy.
 ACCIDENTS = {
