@@ -103,7 +103,7 @@ def outcomes(read, data, places, rounds):
             read(damaged(data, places, chance))
             accepted += 1
         except InputError as error:
-            assert str(error).startswith("fuzzed: ")  # noqa: PT017
+            assert str(error).startswith("fuzzed: ")
     return accepted, rounds - accepted
 
 
