@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from knockbridge.emulator.cpu.bus import READ_WATCH, WRITE
-from knockbridge.emulator.cpu.core import AT_BREAKPOINT, AT_TRAP, JAMMED, STRAYED, make_core
+from knockbridge.emulator.cpu.core import AT_BREAKPOINT, AT_TRAP, JAMMED, NO_LEVEL, STRAYED, make_core
 from knockbridge.emulator.cpu.exact import MASKED
 from knockbridge.emulator.cpu.opcodes import OPCODES
 from knockbridge.emulator.cpu.tracer import Tracer, TracerPair
@@ -31,11 +31,12 @@ _BANKING_ROUTINES = range(0x0380, 0x0400)
 
 
 class Halted(Exception):
-    """The machine cannot go on."""
+    """The machine cannot go on. `jumped_from` is the instruction that took it there, if that is known."""
 
-    def __init__(self, cause: str, roms_may_help: bool = False) -> None:
+    def __init__(self, cause: str, roms_may_help: bool = False, jumped_from: int | None = None) -> None:
         super().__init__(cause)
         self.roms_may_help = roms_may_help
+        self.jumped_from = jumped_from
 
 
 class Machine:
@@ -52,6 +53,9 @@ class Machine:
         self.on_sprite_change: Callable[[list[tuple[int, int, int]]], None] | None = None
         # The first read by code in RAM of a byte that our firmware does not keep: the reader, and the address.
         self.unkept_read: tuple[int, int] | None = None
+        # For a debugger. The first is called at a breakpoint or an awaited return, and says whether the run is to end.
+        self.on_break: Callable[[], bool] | None = None
+        self.on_stores: Callable[[], None] | None = None  # when the watcher has writes
         self._on_rom_entry: Callable[[int, int], None] | None = None
         self._on_rom_read: Callable[[int, int], None] | None = None
         self._runs_python = core != "fast"
@@ -100,7 +104,15 @@ class Machine:
 
     def drop_callbacks(self) -> None:
         self._traps.drop_callbacks()
-        self.on_sprite_change = None
+        self.on_sprite_change = self.on_break = self.on_stores = None
+
+    def places_of(self, address: int) -> list[int]:
+        """Where a breakpoint at that address needs its flag."""
+        return self._traps.places_of(address)
+
+    def note_change_of_looks(self) -> None:
+        """The host has run code of its own choice, so the last frame is out of date."""
+        self._looks_otherwise = True
 
     def run_frames(self, count: int = 1, until_poll: bool = False) -> int:
         """Returns how many it ran: fewer if the program exits or, with `until_poll`, polls for input."""
@@ -115,6 +127,14 @@ class Machine:
 
     def run_to(self, time: int) -> bool:
         """Until the first instruction that begins then or later, or an exit. False if a breakpoint came first."""
+        while not self._run_to_a_break(time):
+            if not self.on_break or self.on_break():
+                return False
+            if self.board.has_exited:
+                break
+        return True
+
+    def _run_to_a_break(self, time: int) -> bool:
         board, cpu = self.board, self.cpu
         board.stop_time, self._looks_otherwise = time, False
         if self._runs_python or (stop := cpu.run()):
@@ -125,18 +145,20 @@ class Machine:
                     stop = cpu.run()
         if self.watcher.rom_reads:
             self._report_rom_reads()
+        if self.on_stores and self.watcher.writes:
+            self.on_stores()
         if self.on_sprite_change and (writes := board.vic.sprite_writes):
             board.vic.sprite_writes = []
             self.on_sprite_change(writes)
         if board.has_left_its_mode():
             raise Halted("the program left C128 mode, and neither C64 mode nor the Z80 is emulated: use the C64")
-        return not stop
+        return not (stop or cpu.has_returned)
 
     def _handle(self, stop: int) -> None:
         pc = self.cpu.pc
         if stop == JAMMED:
             cause = f"the CPU jammed on opcode ${self.board.peek(pc):02X} at ${pc:04X}"
-            raise Halted(cause, roms_may_help=self.roms.folder is None)
+            raise Halted(cause, roms_may_help=self.roms.folder is None and self.board.is_rom(pc))
         if self._on_rom_entry and self.board.is_rom(pc) and not self.board.is_rom(self.cpu.origin):
             self._on_rom_entry(self.cpu.origin, pc)
         if stop == AT_TRAP:
@@ -145,7 +167,9 @@ class Machine:
             by_return = self.board.peek(self.cpu.origin) == _RTS and self.cpu.origin == self.board.instruction
             if not self._traps.is_offered(pc, self.roms, by_return):
                 how = f"{'a return' if by_return else 'a jump'} to ${pc:04X} ({pc})"
-                raise Halted(f"{how}, where our firmware has no entry point{self._who_jumped()}", roms_may_help=True)
+                cause = f"{how}, where our firmware has no entry point{self._who_jumped()}"
+                origin = self.cpu.origin if self.cpu.origin == self.board.instruction else None
+                raise Halted(cause, roms_may_help=True, jumped_from=origin)
 
     def _who_jumped(self) -> str:
         origin = self.cpu.origin
@@ -209,7 +233,7 @@ class Machine:
             heard, self.board.sid.writes = self.board.sid.writes, None
             end = self.board.stop_time = self.board.clock + self.timing.cycles_per_frame + self.timing.cycles_per_line
             tracer, self.cpu.tracer = self.cpu.tracer, None
-            self.cpu.run()
+            self._run_unobserved()
             self.cpu.tracer = tracer
             self.board.clock = max(self.board.clock, end)  # what stopped the CPU is for the real run to answer
             frame = self._last_frame()
@@ -217,6 +241,14 @@ class Machine:
             self.board.sid.writes = heard
             self.board.watcher, self.board.vic.sprite_writes, self.unkept_read = self.watcher, writes, unkept_read
         return frame
+
+    def _run_unobserved(self) -> None:
+        cpu = self.cpu
+        level, logged, cpu.return_level = cpu.return_level, len(cpu.log), NO_LEVEL
+        while cpu.run() == AT_BREAKPOINT:
+            pass
+        cpu.return_level = level
+        del cpu.log[logged:]
 
     def _last_frame(self) -> Frame:
         self.board.vic.run_to(self.board.clock)

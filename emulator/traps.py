@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from knockbridge.emulator.cpu.bus import NO_RETURN, NOT_KEPT, READ, TRAP
+from knockbridge.emulator.cpu.bus import BREAKPOINT, NO_RETURN, NOT_KEPT, READ, TRAP
 from knockbridge.emulator.cpu.exact import ExactCpu
 from knockbridge.emulator.roms import RomSet, entry_points, fixed_blocks
 from knockbridge.emulator.serial_stubs import Stub
 from knockbridge.emulator.systems.board import Board
+from knockbridge.emulator.systems.models import MODELS
 
-_JSR = 0x20
+_JSR, _JMP = 0x20, 0x4C
 _UNKNOWN = NOT_KEPT | NO_RETURN
 _BY_OPCODE_BEFORE = bytes(NOT_KEPT if byte == _JSR else _UNKNOWN for byte in range(256))
 _COMPARED_BYTES = 3
@@ -41,8 +42,22 @@ class Traps:
         }
         for address in (*self._stubs, *self._callbacks):
             self._flag(address)
+        self._log_what_is_printed(MODELS[roms.machine].editor_print)
         board.catch_up()
         board.resume()
+
+    def _log_what_is_printed(self, entry: int) -> None:
+        """In our firmware the entry point only jumps to the routine, and CHROUT goes there directly."""
+        memory, place = self._board.memory, self._rom_place(entry) or 0
+        if memory[place] == _JMP:
+            place = self._rom_place(memory[place + 1] | memory[place + 2] << 8) or place
+        self._cpu.logged_place = place
+        self._board.flags[place] |= BREAKPOINT
+
+    def places_of(self, address: int) -> list[int]:
+        """Wherever code at that address may lie."""
+        in_rom = self._rom_place(address)
+        return [*range(address, self._board.colors, 0x10000), *([in_rom] if in_rom else [])]
 
     def add(self, address: int, callback: Callable[[], None]) -> None:
         self._callbacks.setdefault(address, []).append(callback)
@@ -71,8 +86,8 @@ class Traps:
         return next((place + address - start for start, place, size in spans if 0 <= address - start < size), None)
 
     def _flag(self, address: int) -> None:
-        in_rom = self._rom_places[address] = self._rom_place(address)
-        for place in (*range(address, self._board.colors, 0x10000), *([in_rom] if in_rom else [])):
+        self._rom_places[address] = self._rom_place(address)
+        for place in self.places_of(address):
             self._board.flags[place] |= TRAP
 
     def _is_meant(self, address: int) -> bool:
@@ -84,6 +99,8 @@ class Traps:
 
     def _answer(self, stub: Stub) -> None:
         cpu, board = self._cpu, self._board
+        entry = cpu.pc
         stub(cpu, board)
         low, high = board.peek(0x100 | cpu.sp + 1 & 255), board.peek(0x100 | cpu.sp + 2 & 255)
         cpu.pc, cpu.sp = (low | high << 8) + 1 & 0xFFFF, cpu.sp + 2 & 255
+        cpu.note_return(entry)

@@ -9,9 +9,15 @@ cdef class ExactCpu:
     cdef public bint interrupt_due, at_breakpoint, was_stalled
     cdef int _opcode, _address, _value, _stop, _uncarried
     cdef bint _samples
+    cdef public int return_level, last_return, last_return_target, logged_place
+    cdef public bint has_returned, holds_interrupts, stops_at_logged_place
+    cdef readonly long long own_cycles
+    cdef readonly bytearray log
 
     cpdef int operate(self, int opcode, int value) except -1
+    cpdef void note_return(self, int instruction) noexcept
     cdef int execute(self) except -1
+    cdef bint _stops_at_breakpoint(self) except -1
     cdef inline bint _do(self, int step) except -1
     cdef inline void _index(self, int base, int index) noexcept
     cdef inline int _pointer(self) noexcept

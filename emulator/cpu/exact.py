@@ -56,6 +56,7 @@ from knockbridge.emulator.cpu.core import (
     GOING_ON,
     JAMMED,
     LAST_VECTOR,
+    NO_LEVEL,
     STRAYED,
 )
 from knockbridge.emulator.cpu.tracer import Tracer
@@ -66,6 +67,8 @@ FROM_BRK = 0x10
 ALWAYS_SET = 0x20
 CLI = 0x58
 SEI = 0x78
+RTI = 0x40
+MOST_DROPPED = 32  # bytes of its callers' stack that a routine may throw away; farther is below, as the stack wraps
 NMI_VECTOR = 0xFFFA
 IRQ_VECTOR = 0xFFFE
 
@@ -91,6 +94,24 @@ class ExactCpu:
         self._uncarried = 0  # the address before the index has carried into its high byte
         self._samples = False
 
+        # For a debugger. While there is a `return_level`, every instruction is the exact CPU's, and the first RTS or
+        # RTI that leaves the stack pointer above it ends the run.
+        self.return_level = NO_LEVEL
+        self.has_returned = False
+        self.last_return = self.last_return_target = 0
+        self.own_cycles = 0  # that the exact CPU has had, without its stalls
+        self.holds_interrupts = False
+        # At one breakpoint A is added to the log, and the core only stops there if it is told to.
+        self.logged_place = -1
+        self.stops_at_logged_place = False
+        self.log = bytearray()
+
+    def note_return(self, instruction: int) -> None:
+        """The RTS or RTI there is done, or the host has stood in for one."""
+        self.last_return, self.last_return_target = instruction, self.pc
+        if self.return_level != NO_LEVEL and 0 < (self.sp - self.return_level) & 255 <= MOST_DROPPED:
+            self.has_returned, self.bus.stop_time = True, self.bus.clock
+
     def operate(self, opcode: int, value: int) -> int:
         """Does the work on the registers. Returns the byte to store or push, or whether a branch is taken."""
         return 0
@@ -106,7 +127,7 @@ class ExactCpu:
     def execute(self) -> int:
         """One instruction, or the way into an interrupt's handler."""
         place = self.bus._place(READ, self.pc)
-        if self.bus._flags[place] & BREAKPOINT and not (self.at_breakpoint or self.interrupt_due):
+        if self.bus._flags[place] & BREAKPOINT and self._stops_at_breakpoint():
             self.at_breakpoint = True
             return AT_BREAKPOINT
         self.at_breakpoint = self._samples = False
@@ -128,6 +149,16 @@ class ExactCpu:
                     self.tracer.executed(place, self._opcode, self.bus.instruction, self.pc, self.sp, self._address, 0)
                 return self._stop
             row += 1
+
+    def _stops_at_breakpoint(self) -> bool:
+        if self.interrupt_due:
+            return False
+        if self.bus.place(READ, self.pc) != self.logged_place:
+            return not self.at_breakpoint
+        if self.stops_at_logged_place and not self.at_breakpoint:
+            return True
+        self.log.append(self.a)
+        return False
 
     def _do(self, step: int) -> bool:
         """True if the instruction ends early."""
@@ -206,8 +237,11 @@ class ExactCpu:
             self._value = self._pull()
         elif step == PULL_PC_HIGH:
             self.pc = self._value | self._pull() << 8
+            if self._opcode == RTI:
+                self.note_return(self.bus.instruction)
         elif step == PASS_RETURN_ADDRESS:
             self._next_byte()
+            self.note_return(self.bus.instruction)
             self._stop_if_stray(self.bus.instruction, NO_RETURN)
         elif step == VECTOR_LOW:
             self._value = self._fetch(self._address)
@@ -281,16 +315,20 @@ class ExactCpu:
         if self._samples:
             self._sample_interrupts(began)
         self.bus.spend(1)
+        self.own_cycles += 1
 
     def _write(self, address: int, value: int) -> None:
         """RDY does not hold up a write."""
         if self._samples:
             self._sample_interrupts(self.bus.clock)
         self.bus.spend(1)
+        self.own_cycles += 1
         self.bus.write(address, value)
 
     def _sample_interrupts(self, began: int) -> None:
         """The CPU acts on the lines as they were one cycle ago. A stall repeats this, with CLI or SEI already done."""
+        if self.holds_interrupts:
+            return
         now = self.bus.clock
         if now > self.bus.events_due:
             self.bus.run_events()

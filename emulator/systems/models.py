@@ -44,6 +44,7 @@ class Model:
     kernal_start: int
     editor_page: int
     editor_wait: int  # where the editor loops until a key comes
+    editor_print: int  # what prints the character in A on the screen
     key_count: int
     key_buffer: int
     key_states: tuple[int, ...]  # the key that is down, the one before, the shift keys, the buffer's first key
@@ -68,6 +69,7 @@ C64 = Model(
     kernal_start=0xE000,
     editor_page=0x0288,
     editor_wait=0xE5CD,
+    editor_print=0xE716,
     key_count=0xC6,
     key_buffer=0x0277,
     key_states=(0xCB, 0xC5, 0x028D, 0x028E, 0x0277),
@@ -100,6 +102,7 @@ C128 = Model(
     kernal_start=0xC000,
     editor_page=0x0A3B,
     editor_wait=0xC25E,
+    editor_print=0xC72D,
     key_count=0xD0,
     key_buffer=0x034A,
     key_states=(0xD4, 0xD5, 0xD3, 0x034A),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from knockbridge.emulator.chips.vic import layout as vic
 
 CELL_SIZE = 8
-FIRST_X, _FIRST_Y = 24, 50  # of the text screen's top left corner
+FIRST_X, FIRST_Y = 24, 50  # of the text screen's top left corner
 _WIDTH, _HEIGHT = 24, 21
 
 
@@ -37,7 +37,7 @@ class Sprite:
 
     @property
     def row(self) -> int:
-        return (self.y - _FIRST_Y) // CELL_SIZE
+        return (self.y - FIRST_Y) // CELL_SIZE
 
 
 def sprites(registers: bytes) -> tuple[Sprite, ...]:

@@ -10,6 +10,7 @@ from knockbridge.emulator.settings import Settings
 from knockbridge.emulator.systems.models import Model
 from knockbridge.emulator.timing import Timing
 from knockbridge.emulator.video.frame import Frame
+from knockbridge.harness.backends.debuggers.debugger import Debugger
 
 if TYPE_CHECKING:
     from PIL import Image as Picture
@@ -51,6 +52,11 @@ class Backend(Protocol):
     settings: Settings
     timing: Timing
     error_routine: int  # where BASIC's error vector leads, once the ROMs have set it
+    debugger: Debugger
+
+    @property
+    def printed(self) -> bytearray | None:
+        """Each code that the screen editor was given, which the caller may clear. None if it cannot tell."""
 
     @property
     def firmware(self) -> str:

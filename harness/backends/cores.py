@@ -17,6 +17,8 @@ from knockbridge.emulator.systems.state import State, save
 from knockbridge.emulator.video.frame import Frame
 from knockbridge.harness.backends import saved_state
 from knockbridge.harness.backends.backend import Display, MatrixKey, RegisterWrite, TracerMaker
+from knockbridge.harness.backends.debuggers.cores import CoreDebugger
+from knockbridge.harness.backends.debuggers.debugger import Debugger
 from knockbridge.harness.failures import Unsupported
 
 if TYPE_CHECKING:
@@ -42,6 +44,8 @@ class CoreBackend:
         self._tracer_makers: list[TracerMaker] = []
         self.machine = Machine(roms, name, settings)
         self.model = self.machine.model
+        self._debugger: CoreDebugger = getattr(self, "_debugger", None) or CoreDebugger(self.machine)
+        self.debugger: Debugger = self._debugger  # it outlasts a change of settings
         self._board = self.machine.board
         self._memory = memoryview(self._board.memory)[: self._board.colors]
         self._drives = self.machine.serial.drives
@@ -64,13 +68,17 @@ class CoreBackend:
             raise InputError(f"{self._roms.files[0].parent}: these ROMs do not boot: {error}") from None
 
     def reset(self) -> None:
-        self.machine.change_roms(self._roms)
+        self._change_roms(self._roms)
         crt = self._board.crt()
         self.machine.restore(self._at_start, is_fresh=True)
         if crt:
             self._board.fill_cartridge(crt)  # flash outlasts the power
         for number, drive in self._drives.items():
             self._drives[number] = type(drive)(drive.image)
+
+    @property
+    def printed(self) -> bytearray:
+        return self.machine.cpu.log
 
     @property
     def cycles(self) -> int:
@@ -211,7 +219,11 @@ class CoreBackend:
 
     def _restore_machine(self, roms: RomSet, state: State) -> None:
         self.machine.restore(state)
+        self._change_roms(roms)
+
+    def _change_roms(self, roms: RomSet) -> None:
         self.machine.change_roms(roms)
+        self._debugger.attach(self.machine)
 
     def twin(self, settings: Settings) -> "CoreBackend":
         return CoreBackend(self.name, self._roms, settings)

@@ -11,15 +11,23 @@ from knockbridge.emulator.settings import Settings
 from knockbridge.harness import hosting
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.backends.choose import open_backend
+from knockbridge.harness.backends.debuggers.records import Raster, Registers, Store
+from knockbridge.harness.debugging import calls, probes, running
+from knockbridge.harness.debugging.backtrace import Backtrace, backtrace
+from knockbridge.harness.debugging.places import target
 from knockbridge.harness.driver import inputs, launching
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.launching import SymbolFiles
 from knockbridge.harness.programs import memory
 from knockbridge.harness.programs.variables import Variables
-from knockbridge.harness.screens.screen import Screen, read_screen
+from knockbridge.harness.screens.charmap import Charmap, characters_by_code
+from knockbridge.harness.screens.screen import Screen
+from knockbridge.harness.screens.transcript import transcript_of
 from knockbridge.harness.symbols import Symbols
 
 if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
+
     from knockbridge.disk.image.image import Image
     from knockbridge.harness.snapshots.snapshot import Snapshot
     from knockbridge.harness.sound.sound import Sound
@@ -117,17 +125,21 @@ class Commodore:
         seconds: float | None = None,
         wait: bool = True,
         symbols: SymbolFiles = None,
+        until: int | str | None = None,
     ) -> None:
         """Loads and starts a program, and waits until it asks for input or ends, for `seconds` at most.
 
         It is a name on the disk; the path of a .bas, a .prg, a .crt, a disk image or a T64; BASIC text with a newline
         in it; or a PRG's bytes. One that neither ends nor asks for input needs `wait=False`. `symbols` is a symbol
-        file, or several; those that have the program's name are found without it.
+        file, or several; those that have the program's name are found without it. With `until` it stops before that
+        instruction.
         """
         found = launching.find(self._driver, program, drive, symbols)
         with self._driver.step(f'run "{found.label}"'):
             launching.start(self._driver, found, drive)
-            if wait:
+            if until is not None:
+                running.run_until(self._driver, target(self._driver, until), seconds)
+            elif wait:
                 self._driver.settle(seconds, advice=_ENDLESS_ADVICE)
 
     def type(self, text: str, *, wait: bool = True) -> None:
@@ -141,9 +153,15 @@ class Commodore:
         """Presses keys in turn, and waits as `type` does: "a", "return", "up", "f1", "ctrl+2", "stop+restore"."""
         inputs.press(self._driver, names, wait)
 
-    def joystick(self, *pushes: str, port: int = 2, wait: bool = True) -> None:
-        """Pushes and lets go, one after the other, and waits as `type` does: "up", "fire", "left+fire"."""
-        inputs.push(self._driver, pushes, port, wait)
+    def joystick(self, *pushes: str, port: int = 2, wait: bool = True, frames: int | None = None) -> None:
+        """Pushes and lets go, one after the other, and waits as `type` does: "up", "fire", "left+fire".
+
+        With `frames`, each push lasts just that long, and there is no wait.
+        """
+        if frames is None:
+            inputs.push(self._driver, pushes, port, wait)
+        else:
+            inputs.push_for_frames(self._driver, pushes, port, frames)
 
     def hold(self, *names: str, joystick: str | None = None, port: int = 2) -> AbstractContextManager[None]:
         """Keeps keys or the joystick down for a `with` block, in which `advance` or `expect` lets time pass."""
@@ -158,6 +176,68 @@ class Commodore:
         """Lets time pass, to the nearest frame, whatever the program does."""
         with self._driver.step(f"advance {seconds:g}"):
             self._driver.advance(seconds)
+
+    def frames(self, count: int = 1) -> None:
+        """Lets that many whole frames pass."""
+        with self._driver.step(f"frames {count}"):
+            running.run_whole_frames(self._driver, count)
+
+    def run_until(self, address: int | str, *, seconds: float | None = None) -> None:
+        """Stops before the instruction there. If the CPU stands there already, when it next comes by."""
+        goal = target(self._driver, address)
+        with self._driver.step(f"until {goal.label}"):
+            running.run_until(self._driver, goal, seconds)
+
+    def step(self) -> None:
+        """Executes one instruction, or enters the handler of an interrupt that is due."""
+        with self._driver.step("step"):
+            running.step(self._driver)
+
+    def call(
+        self,
+        routine: int | str,
+        *,
+        bank: int | None = None,
+        interrupts: bool = False,
+        seconds: float = calls.CALL_SECONDS,
+        **registers: int,
+    ) -> calls.CallResult:
+        """Runs a routine to its RTS, and puts the CPU back. `a`, `x`, `y` and flags such as `carry` start at 0."""
+        return calls.call(self._driver, routine, registers, bank, interrupts, seconds)
+
+    def stub(
+        self, routine: int | str, function: probes.StandIn | None = None, **registers: int
+    ) -> AbstractContextManager[list[Registers]]:
+        """For a `with` block the routine returns at once, with those registers. The list has each call's.
+
+        A `function` runs in its place. It may take the registers, and return A or a dictionary of registers.
+        """
+        return probes.stub(self._driver, routine, function, registers)
+
+    def watch(
+        self, address: int | str, count: int = 1, *, bank: int | None = None
+    ) -> AbstractContextManager[list[Store]]:
+        """Lists the CPU's stores to those bytes in a `with` block, with `.address`, `.value`, `.pc` and `.cycle`."""
+        return probes.watch(self._driver, address, count, bank)
+
+    def measure(self, routine: int | str) -> AbstractContextManager[probes.Cost]:
+        """Times a routine or an interrupt's handler in a `with` block: `.calls`, and `.worst` and `.mean` in cycles."""
+        return probes.measure(self._driver, routine)
+
+    @property
+    def registers(self) -> Registers:
+        """A copy of the CPU's: `.a`, `.x`, `.y`, `.sp`, `.pc`, and flags such as `.carry`."""
+        return self._backend.debugger.registers()
+
+    @property
+    def raster(self) -> Raster:
+        """The beam's `.line` and `.cycle`."""
+        return self._backend.debugger.raster()
+
+    @property
+    def backtrace(self) -> Backtrace:
+        """Where the CPU is, and the calls and interrupts that led there, innermost first."""
+        return backtrace(self._driver, self.registers)
 
     @property
     def time_limit(self) -> float:
@@ -181,7 +261,26 @@ class Commodore:
     @property
     def screen(self) -> Screen:
         """The text screen now."""
-        return read_screen(self._backend)
+        return self._driver.screen
+
+    @property
+    def charmap(self) -> dict[int, str]:
+        """What the codes of the program's own font show. Set it to a string from code 0 on, or as in `{1: "ABC"}`."""
+        return dict(self._driver.charmap)
+
+    @charmap.setter
+    def charmap(self, charmap: Charmap) -> None:
+        self._driver.charmap = characters_by_code(charmap)
+
+    @property
+    def transcript(self) -> str:
+        """All that was printed since the program started, scrolled away or not."""
+        return transcript_of(self._backend, self._driver.echoed_lines)
+
+    @property
+    def picture(self) -> "Picture":
+        """The last frame, border and all, as a Pillow image whose pixels are colour numbers."""
+        return self._backend.picture()
 
     @property
     def variables(self) -> Mapping[str, Any]:
@@ -195,8 +294,8 @@ class Commodore:
 
     @property
     def exit_status(self) -> int | None:
-        """What the program wrote to $D7FF. That stops the machine."""
-        return self._backend.exit_status
+        """What the program wrote to $D7FF. That stops the machine. With a cc65 program's symbols, also its `exit`'s."""
+        return self._driver.exit_status
 
     @property
     def backend(self) -> str:
@@ -234,6 +333,8 @@ class Commodore:
         """Stores a byte, or several from that address on."""
         address, bank = self._driver.place(address, bank)
         memory.poke(self._backend, address, value, bank)
+        if not self._driver.traits.keeps_our_time:
+            self._driver.changed_at = self.cycles  # our cores show the change at once
 
     def screenshot(self, path: AnyPath) -> None:
         """Writes the picture, border and all, as a PNG."""

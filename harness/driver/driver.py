@@ -3,26 +3,34 @@
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from knockbridge.disk.basic.program import Program
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.machine import Halted
 from knockbridge.emulator.systems.models import MESSAGE_MODE
 from knockbridge.harness.backends.backend import TRAITS, Backend
+from knockbridge.harness.debugging import endings
+from knockbridge.harness.debugging.explaining import cpu_report, false_return
+from knockbridge.harness.debugging.places import is_hidden_by_rom
 from knockbridge.harness.driver.controls import Controls, KeyLost
 from knockbridge.harness.driver.journal import Journal
 from knockbridge.harness.driver.waiting.idle_detector import Patience
 from knockbridge.harness.driver.waiting.runner import USUAL_PATIENCE, LastWait, Runner
 from knockbridge.harness.failures import BasicError, Failure, MachineHalted, TimeLimit
 from knockbridge.harness.programs.basic_errors import ErrorWatch
+from knockbridge.harness.programs.loading import read_word
 from knockbridge.harness.programs.rom_needs import ROMS_ADVICE, unkept_read
 from knockbridge.harness.programs.source import is_parked, quote_line, running_line, text_offset
-from knockbridge.harness.screens.screen import read_screen
+from knockbridge.harness.screens.screen import Screen, read_screen
 from knockbridge.harness.screens.store import default_store
 from knockbridge.harness.sound.tap import Tap
 from knockbridge.harness.symbols import Place, Symbols
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
 
 _CATCH_UP_SECONDS = 10
 _CLOSED_ADVICE = "use it inside its `with` block; a fixture must `yield` it there, and not `return` it"
@@ -49,7 +57,16 @@ class Driver:
         self.folders: tuple[Path, ...] = ()  # where else to look for a file
         self.screens = default_store()
         self.started_at = backend.cycles  # when it was told to run
-        self.first_error: BasicError | None = None
+        self.first_error: Failure | None = None
+        self.charmap: tuple[tuple[int, str], ...] = ()
+        self.echoed_lines = 0  # of what was printed, those that are the harness's own command
+        self.called_routine: int | None = None  # while `call` runs it
+        self.call_level = 0  # the stack pointer with which it began
+        self.changed_at: int | None = None  # the last cycle at which the picture may have been left half drawn
+        self.last_frames_end = (-1, -1)  # where `frames` stopped in the middle of one, and where it meant to
+        self.differing_pictures: dict[str, Picture] = {}  # of the step that has just failed, for a trace
+        self.pictures_stem = Path("failures/picture")  # and the start of their files' names
+        self.c_exit = endings.CExit(self)
         self.step_observers: list[Callable[[str], None]] = []  # called after each step, failed or not
         self.state_observers: list[Callable[[], None]] = []  # called after a reset or a restore
         self.sid_tap = Tap(self)
@@ -58,7 +75,9 @@ class Driver:
         self.cleanup = ExitStack()  # unwound when the machine is closed
         self.cleanup.callback(backend.close)
         self.cleanup.callback(self.step_observers.clear)  # so that a trace is freed at once
+        self.cleanup.callback(self.c_exit.forget)
         self._errors = ErrorWatch(backend)
+        backend.on_jump(read_word(backend, endings.BRK_VECTOR), self._at_brk_handler)
         self._warned_of: tuple[int, int] | None = None
         self._await_any_cartridge()
 
@@ -71,15 +90,32 @@ class Driver:
         if self.is_closed:
             raise InputError(f"this {self.kind.upper()} is closed: {_CLOSED_ADVICE}")
 
+    def check_may_run(self) -> None:
+        if self.backend.debugger.is_in_hook:
+            raise InputError(
+                "a stub's function may read and write memory, but not run the machine"
+            )
+
+    @property
+    def screen(self) -> Screen:
+        screen = read_screen(self.backend)
+        return replace(screen, charmap=self.charmap) if self.charmap else screen
+
+    @property
+    def exit_status(self) -> int | None:
+        return self.c_exit.status if self.backend.exit_status is None else self.backend.exit_status
+
     @contextmanager
     def step(self, description: str) -> Iterator[None]:
         self.check_is_open()
+        self.check_may_run()
         description = self.journal.add_step(description)
         try:
             yield
         except Halted as halt:
-            summary = self._with_place("stopped", f": {halt}") + (f"\n  {ROMS_ADVICE}" if halt.roms_may_help else "")
-            raise self.failure(MachineHalted, summary) from None
+            summary = self._with_cpu("stopped", f": {halt}", cpu_report(self, jumped_from=halt.jumped_from))
+            advice = f"\n  {ROMS_ADVICE}" if halt.roms_may_help and not false_return(self) else ""
+            raise self.failure(MachineHalted, summary + advice) from None
         except KeyLost as loss:
             raise self.failure(Failure, self._with_place("a key was lost", f": {loss}")) from None
         else:
@@ -87,6 +123,18 @@ class Driver:
         finally:
             for observer in self.step_observers:
                 observer(description)
+            self.differing_pictures = {}
+
+    def _at_brk_handler(self, _x: int) -> None:
+        """The KERNAL would go back to READY as if nothing had happened."""
+        if registers := endings.registers_at_brk(self):
+            doubt = self.journal.doubt
+            summary = self._with_cpu("stopped", f": a BRK at ${registers.pc:04X}", cpu_report(self, registers))
+            error = self.failure(MachineHalted, summary)
+            self.first_error = self.first_error or error
+            if self.called_routine is not None or not self.allow_errors:
+                raise error
+            self.journal.doubt = doubt  # nobody has been told
 
     def _warn_of_an_unkept_read(self) -> None:
         """Once, as the program may well go on and show something wrong."""
@@ -96,12 +144,14 @@ class Driver:
                 warnings.warn(warning, stacklevel=5)
 
     def place(self, where: int | str, bank: int | None = None) -> Place:
-        """A number stands for itself. A name brings its bank, where the machine has that bank of RAM."""
+        """A number stands for itself. A name brings its bank, and means the program's RAM and not a ROM above it."""
         if isinstance(where, int):
             return Place(where, bank)
         address, own_bank = self.symbols.place(where)
         is_ram_bank = own_bank is not None and 0 < own_bank <= self.backend.model.variables_bank
-        return Place(address, own_bank if bank is None and is_ram_bank else bank)
+        if bank is None and (is_ram_bank or is_hidden_by_rom(self, address)):
+            bank = own_bank if is_ram_bank else 0
+        return Place(address, bank)
 
     def settle(self, seconds: float | None = None, advice: str = "") -> None:
         seconds = self.time_limit if seconds is None else seconds
@@ -125,7 +175,8 @@ class Driver:
 
     def out_of_time(self, seconds: float, advice: str = "") -> TimeLimit:
         rest = f" after {seconds:g} emulated seconds: the program has neither ended nor asked for input"
-        return self.failure(TimeLimit, self._with_place("still busy", rest) + (advice and f"\n  {advice}"))
+        summary = self._with_cpu("still busy", rest, cpu_report(self))
+        return self.failure(TimeLimit, summary + (advice and f"\n  {advice}"))
 
     def run_frames(self, count: int) -> None:
         """Just that many, unless an error ends the test."""
@@ -162,6 +213,9 @@ class Driver:
     def forget_the_past(self) -> None:
         """After the machine was put into another state, nothing of the old one may linger."""
         self._errors.take()
+        self.c_exit.forget()
+        self.begin_transcript()
+        self.changed_at, self.last_frames_end = None, (-1, -1)
         self.controls.release_all()
         self.runner.last_wait = LastWait(self.backend.cycles)
         self._await_any_cartridge()
@@ -175,8 +229,13 @@ class Driver:
         self.note_interruption(self.backend.settings.cartridge is not None)
 
     def announce_program(self) -> None:
+        self.c_exit.follow_program()
         for observer in self.program_observers:
             observer()
+    def begin_transcript(self, echoed_lines: int = 0) -> None:
+        self.echoed_lines = echoed_lines
+        if self.backend.printed:
+            self.backend.printed.clear()
 
     def at_prompt(self) -> bool:
         running = self.backend.exit_status is None
@@ -185,7 +244,13 @@ class Driver:
     def failure(self, kind: type[_F], summary: str) -> _F:
         if note := unkept_read(self.backend):
             summary += f"\n  {note}"
-        return kind(summary, f"{self.journal.for_a_failure()}screen:\n{read_screen(self.backend)}")
+        return kind(summary, f"{self.journal.for_a_failure()}screen:\n{self.screen}")
+
+    def _with_cpu(self, event: str, rest: str, cpu: str) -> str:
+        """Where machine code has symbols, the line of BASIC that started it is of no interest."""
+        if cpu and (self.symbols.files or self.called_routine is not None):
+            return event + rest + cpu
+        return self._with_place(event, rest) + cpu
 
     def _with_place(self, event: str, rest: str) -> str:
         line = None if self.backend.read_ram(MESSAGE_MODE)[0] & 0x80 else running_line(self.backend)

@@ -1,13 +1,18 @@
 """Assertions that wait, in emulated time. Each passes at once if it can, and fails after `seconds`."""
 
 from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING
 
+from knockbridge.harness.debugging.holding import wait_for_value
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.screens.difference import Mask, report
 from knockbridge.harness.screens.matching import COLORS, Sought, Text, color_number
 from knockbridge.harness.screens.region import Region
-from knockbridge.harness.screens.screen import Screen
+from knockbridge.harness.screens.screen import Screen, read_screen
+
+if TYPE_CHECKING:
+    from knockbridge.harness.screens.pictures import PictureMask
 
 SECONDS = 30.0
 _WHOLE_SCREEN = Region()
@@ -30,7 +35,7 @@ class Expectation:
         seconds: float = SECONDS,
     ) -> None:
         """The text, or a match of the pattern, is there in either case; all of it in `color` and `reverse`."""
-        sought = Sought(text, within, color, reverse)
+        sought = Sought(text, within, color, reverse, self._driver.charmap)
         self._wait_for(str(sought), seconds, sought.is_on, sought.nearest)
 
     def not_to_show(
@@ -43,7 +48,7 @@ class Expectation:
         seconds: float = SECONDS,
     ) -> None:
         """The opposite of `to_show`: it waits for the text to go."""
-        sought = Sought(text, within, color, reverse)
+        sought = Sought(text, within, color, reverse, self._driver.charmap)
         self._wait_for(f"no {sought}", seconds, lambda screen: not sought.is_on(screen), sought.nearest)
 
     def to_have_border(self, color: int | str, *, seconds: float = SECONDS) -> None:
@@ -55,7 +60,7 @@ class Expectation:
         self._wait_for_color("background", color_number(color), seconds)
 
     def to_exit(self, status: int = 0, *, seconds: float = SECONDS) -> None:
-        """The program writes that status to $D7FF."""
+        """The program writes that status to $D7FF, or a cc65 program with symbols exits with it."""
 
         def actual(_: Screen) -> str:
             return "no exit" if self._machine.exit_status is None else f"exit status {self._machine.exit_status}"
@@ -67,8 +72,20 @@ class Expectation:
         driver = self._driver
         with driver.step(f"screen {name}"):
             driver.catch_up()
-            if fault := driver.screens.compare(name, self._machine.screen, mask):
+            if fault := driver.screens.compare(name, read_screen(driver.backend), mask):
                 raise driver.failure(Failure, f'screen "{name}": {fault}')
+
+    def to_match_picture(self, name: str, *, mask: Collection["PictureMask"] = ()) -> None:
+        """The picture equals the stored PNG of that name, but for regions, boxes of pixels, "sprites" or "border"."""
+        from knockbridge.harness.driver.picture_check import check_picture  # late, as it loads Pillow
+
+        check_picture(self._driver, name, mask)
+
+    def to_hold(
+        self, address: int | str, value: int | bytes, *, bank: int | None = None, seconds: float = SECONDS
+    ) -> None:
+        """Memory holds that byte, or those bytes, as `read` sees them."""
+        wait_for_value(self._driver, address, value, bank, seconds)
 
     def _wait_for_color(self, part: str, color: int, seconds: float) -> None:
         self._wait_for(
@@ -89,13 +106,13 @@ class Expectation:
                 return
             for _ in range(driver.runner.frames_in(seconds) if seconds > 0 else 0):
                 driver.run_frames(1)
-                screen, before, ended = machine.screen, screen, machine.exit_status is not None
-                if (screen != before or ended) and holds(screen):
+                screen, before, ended = machine.screen, screen, driver.backend.exit_status is not None
+                if (screen != before or machine.exit_status is not None) and holds(screen):
                     driver.note_interruption()
                     return
                 if ended:
                     break
-            time = f"{seconds:g} emulated seconds" if machine.exit_status is None else "until the program's exit"
+            time = f"{seconds:g} emulated seconds" if driver.backend.exit_status is None else "until the program's exit"
             raise driver.failure(Failure, report(f"waited {time} for {expected}", expected, actual(screen)))
 
 

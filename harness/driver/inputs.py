@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from knockbridge.disk.petscii import decode
+from knockbridge.harness.debugging.running import run_whole_frames
 from knockbridge.harness.driver import keys
 from knockbridge.harness.driver.controls import joystick_lines
 from knockbridge.harness.driver.driver import Driver
@@ -38,6 +39,21 @@ def push(driver: Driver, pushes: Sequence[str], port: int, wait: bool) -> None:
             driver.catch_up()
             driver.controls.push(_checked(port), lines)
             _finish(driver, wait or number < len(pushes))
+
+
+def push_for_frames(driver: Driver, pushes: Sequence[str], port: int, frames: int) -> None:
+    """Between two pushes the stick rests for a frame, or a game could not tell them from one."""
+    controls = driver.controls
+    for number, (name, lines) in enumerate([(name, joystick_lines(name)) for name in pushes]):
+        with driver.step(f"joy{'' if port == 2 else port} {name} for {frames} frames"):
+            held = controls.held_lines[_checked(port)]
+            if number:
+                run_whole_frames(driver, 1)
+            controls.hold_joystick(port, held | lines)
+            try:
+                run_whole_frames(driver, frames)
+            finally:
+                controls.hold_joystick(port, held)
 
 
 def _finish(driver: Driver, wait: bool) -> None:

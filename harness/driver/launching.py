@@ -121,6 +121,7 @@ def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True
     _take_symbols(driver, found)
     driver.program, driver.program_label = found.program, found.label
     driver.announce_program()
+    driver.begin_transcript()
     if found.name_on_disk is None:
         put_in_memory(backend, found.program, found.label, drive)
     else:
@@ -128,6 +129,7 @@ def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True
         _enter(driver, load_command(found.name_on_disk, drive, found.program))
         if wait:
             driver.settle()
+            driver.begin_transcript()
 
 
 def start(driver: Driver, found: finding.Found, drive: int = 8) -> None:
@@ -140,7 +142,9 @@ def start(driver: Driver, found: finding.Found, drive: int = 8) -> None:
 
 def _enter(driver: Driver, line: bytes) -> None:
     """Gives the editor a command. It goes by the buffer, so no key is still down when the command starts."""
-    line = line if _line_is_free(driver) else _LEAVE_LINE_AND_CLEAR + line
+    is_free = _line_is_free(driver)
+    line = line if is_free else _LEAVE_LINE_AND_CLEAR + line
+    driver.begin_transcript(echoed_lines=1 if is_free else 2)
     for at in range(0, len(line), KEY_BUFFER_SIZE):
         for _ in range(_MOST_FRAMES_FOR_A_LINE):
             if not driver.controls.keys_waiting():

@@ -18,6 +18,7 @@ _ANIMATED_SECONDS, _LAST_ANIMATED_SECONDS = 2, 30
 _SECONDS_TO_NOTICE = 30
 _FRAMES_BETWEEN_POLLS = 10
 _STOP, _SECONDS_BEFORE_STOP = 3, 10
+_ENDLESS_ADVICE = "if it is meant to run on, as a demo is, give --frames"
 
 
 class _Budget:
@@ -48,7 +49,7 @@ class _Budget:
     def _settle(self) -> None:
         driver, start = self._driver, self._driver.backend.cycles
         if not (driver.try_to_settle(self._left) or (self._is_polling() and driver.try_to_settle(_SECONDS_TO_NOTICE))):
-            raise driver.out_of_time(self._seconds)
+            raise driver.out_of_time(self._seconds, _ENDLESS_ADVICE)
         busy = max(0, driver.runner.idle_since - start) / driver.backend.timing.cycles_per_second
         self._left = max(0, self._left - busy)
 
@@ -56,8 +57,13 @@ class _Budget:
         return any(self._driver.runner.run_frame() for _ in range(_FRAMES_BETWEEN_POLLS))
 
 
-def run_unattended(machine: Commodore, found: Found, keystrokes: Sequence[Keystroke], seconds: float) -> Failure | None:
-    """`seconds` is for all of it. If the machine allows errors, the keys go on after one, and the first is returned."""
+def run_unattended(
+    machine: Commodore, found: Found, keystrokes: Sequence[Keystroke], seconds: float, frames: int | None = None
+) -> Failure | None:
+    """`seconds` is for all of it. If the machine allows errors, the keys go on after one, and the first is returned.
+
+    With `frames`, the run ends that many frames after the start or the last key, whatever the program does.
+    """
     driver = driver_of(machine)
     budget = _Budget(driver, seconds)
     try:
@@ -69,7 +75,12 @@ def run_unattended(machine: Commodore, found: Found, keystrokes: Sequence[Keystr
                 else:
                     budget.come_to_rest(_ANIMATED_SECONDS)
                 driver.controls.tap(keystroke)
-            budget.come_to_rest(_LAST_ANIMATED_SECONDS)
+            if frames is None:
+                budget.come_to_rest(_LAST_ANIMATED_SECONDS)
+            else:
+                driver.run_frames(frames)
+                driver.runner.last_wait = driver.runner.last_wait._replace(idle_since=driver.backend.cycles)
+                driver.check_for_error()
     except Failure as failure:
         return failure
     return driver.first_error

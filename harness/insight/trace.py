@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from knockbridge.emulator.video.palette import PALETTE
+from knockbridge.harness.debugging.places import describe
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.insight.trace_files import remove_page, write_page
-from knockbridge.harness.screens.screen import Screen, read_screen
+from knockbridge.harness.screens.screen import Screen
 
 if TYPE_CHECKING:
     from PIL import Image as Picture
@@ -27,11 +28,13 @@ class _Step(NamedTuple):
     seconds: float
     screen: Screen
     picture: Callable[[], "Picture.Image"]
+    cpu: str
+    compared: dict[str, "Picture.Image"]
 
 
 class Trace:
     def __init__(self, driver: Driver) -> None:
-        self._backend = backend = driver.backend
+        self._driver, backend = driver, driver.backend
         self._setup = f"{backend.model.name.upper()} on {backend.name}, with {backend.firmware}"
         self._steps: deque[_Step] = deque(maxlen=MOST_STEPS)
         self._count = 0
@@ -39,9 +42,12 @@ class Trace:
         driver.step_observers.append(self.record)
 
     def record(self, description: str) -> None:
-        backend = self._backend
+        driver, backend = self._driver, self._driver.backend
         seconds = backend.cycles / backend.timing.cycles_per_second
-        self._steps.append(_Step(self._count, description, seconds, read_screen(backend), backend.capture()))
+        registers, (line, cycle) = backend.debugger.registers(), backend.debugger.raster()
+        cpu = f"{registers}, in raster line {line}, cycle {cycle}\n{describe(driver, registers.pc)}"
+        picture, compared = backend.capture(), driver.differing_pictures
+        self._steps.append(_Step(self._count, description, seconds, driver.screen, picture, cpu, compared))
         self._count += 1
 
     def html(self, title: str, failure: str) -> str:
@@ -76,14 +82,20 @@ def summary_of(error: BaseException) -> str:
     return error.summary if isinstance(error, Failure) else f"{type(error).__name__}: {error}"
 
 
-def _for_the_page(step: _Step) -> dict[str, Any]:
+def _encoded(picture: "Picture.Image") -> str:
     png = io.BytesIO()
-    step.picture().save(png, format="PNG")
+    picture.save(png, format="PNG")
+    return base64.b64encode(png.getvalue()).decode()
+
+
+def _for_the_page(step: _Step) -> dict[str, Any]:
     return {
         "number": step.number,
         "description": step.description,
         "seconds": step.seconds,
-        "picture": base64.b64encode(png.getvalue()).decode(),
+        "picture": _encoded(step.picture()),
+        "cpu": step.cpu,
+        "compared": {name: _encoded(picture) for name, picture in step.compared.items()},
         "rows": step.screen.rows,
         "codes": step.screen.codes.hex(),
         "colors": step.screen.colors.hex()[1::2],

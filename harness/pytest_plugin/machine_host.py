@@ -79,6 +79,7 @@ class MachineHost:
         if test := self._test:
             update = self._config.option.update_screens
             driver.screens = ScreenStore(test.path.with_suffix(".screens"), update, "--update-screens")
+            driver.pictures_stem = self.traces / _file_name(test.nodeid)
             driver.folders = (test.path.parent, self._config.rootpath)
 
     @pytest.hookimpl(wrapper=True)
@@ -159,7 +160,7 @@ def _hide_our_frames(excinfo: pytest.ExceptionInfo[BaseException]) -> None:
 
 
 def _is_the_drivers(file: Path) -> bool:
-    return file.parent in (_HARNESS / "driver", _HARNESS / "scripts")
+    return file.parent in (_HARNESS / "driver", _HARNESS / "debugging", _HARNESS / "scripts")
 
 
 def _add_to_failure(report: pytest.TestReport, text: str, title: str = "trace") -> None:

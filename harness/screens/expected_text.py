@@ -18,15 +18,16 @@ _CHARACTER_OR_NAME = re.compile(r"\{[^{}]*\}|.", re.DOTALL)
 
 
 @lru_cache(maxsize=256)
-def as_shown(text: str, lower_case: bool) -> str:
-    """The text in the characters of `Screen.rows`, with `\\n` for a row's end."""
+def as_shown(text: str, lower_case: bool, own: str = "") -> str:
+    """The text in the characters of `Screen.rows`, with `\\n` for a row's end. `own` are those of a charmap."""
     if not text.isascii():
         from unicodedata import normalize
 
         text = normalize("NFC", plain_typography(text))
     pieces = _CHARACTER_OR_NAME.findall(re.sub(r"\r\n|\n", "\r", text))
     try:
-        shown = "".join(piece if piece in _characters() else _printed(encode(piece), lower_case) for piece in pieces)
+        known = _characters().union(own)
+        shown = "".join(piece if piece in known else _printed(encode(piece), lower_case) for piece in pieces)
     except InputError as error:
         raise InputError(f"{text!r:.60} cannot be on a screen: {error}") from None
     if not shown:
@@ -34,20 +35,20 @@ def as_shown(text: str, lower_case: bool) -> str:
     return re.sub(r" +\n", "\n", plain_typography(shown))
 
 
-def check_fits(text: str, region: Region) -> None:
-    rows, lines = cells_by_row(region), as_shown(text, lower_case=False).split("\n")
+def check_fits(text: str, region: Region, own: str = "") -> None:
+    rows, lines = cells_by_row(region), as_shown(text, False, own).split("\n")
     runs_on = len(lines) == 1 and len(rows[0]) == COLUMNS
     room = len(rows[0]) * (len(rows) if runs_on else 1)
     if max(map(len, lines)) > room or len(lines) - (lines[-1] == "") > len(rows):
         raise InputError(f"{text!r:.60} cannot be found, as it does not fit into {region}")
 
 
-def as_searched(pattern: re.Pattern[str]) -> re.Pattern[str]:
+def as_searched(pattern: re.Pattern[str], own: str = "") -> re.Pattern[str]:
     """A pattern keeps its own syntax, so its braces name no codes."""
     source = plain_typography(pattern.pattern)
     visible = re.sub(r"(?<!\\)#.*", "", source) if pattern.flags & re.VERBOSE else source
     names = [f"{{{name}}}" for name in re.findall(r"(?<!\\N)\{([A-Za-z$][^{}\\]*)\\?\}", visible) if codes_of(name)]
-    foreign = [each for each in visible if not each.isascii() and each not in _characters()]
+    foreign = [each for each in visible if not each.isascii() and each not in _characters().union(own)]
     if strays := names + foreign:
         raise InputError(f"the pattern {source!r:.60} holds {strays[0]!r}, which cannot be on a screen")
     return re.compile(source, pattern.flags | re.IGNORECASE | re.MULTILINE)

@@ -1,7 +1,7 @@
 """Finds text or a pattern on a screen."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from knockbridge.disk.errors import InputError
 from knockbridge.harness.screens.expected_text import as_searched, as_shown, check_fits
@@ -31,14 +31,22 @@ def color_number(color: int | str) -> int:
 class Sought:
     """Text in a place and a style. Case never counts, as it depends on the character set."""
 
-    def __init__(self, text: Text, region: Region, color: int | str | None, reverse: bool | None) -> None:
+    def __init__(
+        self,
+        text: Text,
+        region: Region,
+        color: int | str | None,
+        reverse: bool | None,
+        charmap: Iterable[tuple[int, str]] = (),
+    ) -> None:
         self._text, self._region, self._reverse = text, region, reverse
         self._color = None if color is None else color_number(color)
+        self._own = "".join(each.lower() + each.upper() for _, each in charmap)
         self._rows = cells_by_row(region)
         if isinstance(text, str):
-            check_fits(text, region)
+            check_fits(text, region, self._own)
         else:
-            self._text = as_searched(text)
+            self._text = as_searched(text, self._own)
 
     def __str__(self) -> str:
         text = f'"{self._text}"' if isinstance(self._text, str) else f"/{self._text.pattern}/"
@@ -103,7 +111,7 @@ class Sought:
         if not isinstance(self._text, str):
             return (found.span() for found in self._text.finditer(shown))
         # Of two matches that overlap, only the second may have the style.
-        overlapping = f"(?=({re.escape(as_shown(self._text, lower_case))}))"
+        overlapping = f"(?=({re.escape(as_shown(self._text, lower_case, self._own))}))"
         return (found.span(1) for found in re.finditer(overlapping, shown, re.IGNORECASE))
 
 

@@ -1,6 +1,6 @@
 """The text screen at one moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from knockbridge.disk.petscii import screen_character
@@ -26,11 +26,12 @@ class Screen:
     sprites: tuple[Sprite, ...] = ()
     border: int = 0
     background: int = 0
+    charmap: tuple[tuple[int, str], ...] = field(default=(), compare=False)  # what the program's own font shows
 
     @property
     def rows(self) -> list[str]:
         """25 strings of 40 characters."""
-        text = self.codes.decode("latin-1").translate(_characters(self.lower_case))
+        text = self.codes.decode("latin-1").translate(_characters(self.lower_case, self.charmap))
         return [text[start : start + COLUMNS] for start in _ROW_STARTS]
 
     @property
@@ -49,7 +50,7 @@ class Screen:
         """Whether `expect` would find that text."""
         from knockbridge.harness.screens.matching import Sought
 
-        return Sought(text, Region(), None, None).is_on(self)
+        return Sought(text, Region(), None, None, self.charmap).is_on(self)
 
     def __str__(self) -> str:
         edge = "─" * COLUMNS
@@ -57,8 +58,9 @@ class Screen:
 
 
 @cache
-def _characters(lower_case: bool) -> str:
-    return "".join(screen_character(code, lower_case) for code in range(256))
+def _characters(lower_case: bool, charmap: tuple[tuple[int, str], ...]) -> str:
+    own = dict(charmap)
+    return "".join(own.get(code) or screen_character(code, lower_case) for code in range(256))
 
 
 def read_screen(backend: Backend) -> Screen:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from knockbridge.disk.basic.text import decode_source
@@ -14,6 +14,7 @@ from knockbridge.harness.screens.screen import Screen
 
 VERSION = 1
 _HEADER = "knockbridge screen"
+_SUFFIXES = {"screen": ".screen", "picture": ".png"}
 _MOST_BYTES = 100_000
 _FORMAT = (
     rf"{_HEADER} {VERSION}\n.*\n(?P<picture>(?:.*│.*│\n){{25}}).*\n"
@@ -24,7 +25,7 @@ _FORMAT = (
 
 
 class ScreenStore:
-    """A folder of stored screens."""
+    """A folder of stored screens and pictures."""
 
     def __init__(self, folder: Path, update: bool, how_to_update: str) -> None:
         self._folder = folder
@@ -35,20 +36,26 @@ class ScreenStore:
 
     def compare(self, name: str, actual: Screen, mask: Collection[Mask] = ()) -> str | None:
         """What differs, in words. An update stores the screen instead, but only a name's first."""
-        path = self._folder / f"{screen_name(name)}.screen"
+        return self.judge(name, "screen", lambda path: _fault(path, actual, mask), lambda path: store(actual, path))
+
+    def judge(
+        self, name: str, kind: str, find_fault: Callable[[Path], str | None], write: Callable[[Path], None]
+    ) -> str | None:
+        """The same for any kind of thing that is stored."""
+        path = self._folder / f"{screen_name(name)}{_SUFFIXES[kind]}"
         if is_stream(path):
-            raise InputError(f"{path}: this is not a plain file, so it cannot hold a stored screen")
-        if self._update and name not in self._compared:
-            self._compared.add(name)
-            if not _is_current(path, actual, mask):
-                store(actual, path)
+            raise InputError(f"{path}: this is not a plain file, so it cannot hold a stored {kind}")
+        if self._update and path.name not in self._compared:
+            self._compared.add(path.name)
+            if not _is_current(path, find_fault):
+                write(path)
                 self.stored += 1
             return None
         if not path.exists():
             return f"it is not stored yet\n{self._how_to_update} stores it as {path}"
-        fault = _fault(path, actual, mask)
+        fault = find_fault(path)
         if fault and self._update:
-            return f"{fault}\nan earlier step stored another screen under this name"
+            return f"{fault}\nan earlier step stored another {kind} under this name"
         return fault and f"{fault}\nif this is right, {self._how_to_update} stores it as {path}"
 
 
@@ -106,8 +113,8 @@ def _fault(path: Path, actual: Screen, mask: Collection[Mask]) -> str | None:
     return difference(expected, actual, mask)
 
 
-def _is_current(path: Path, actual: Screen, mask: Collection[Mask]) -> bool:
+def _is_current(path: Path, find_fault: Callable[[Path], str | None]) -> bool:
     try:
-        return not _fault(path, actual, mask)
+        return not find_fault(path)
     except InputError:
         return False

@@ -4,8 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from knockbridge.disk.errors import InputError
+from knockbridge.harness.debugging.calls import CALL_SECONDS, call
+from knockbridge.harness.debugging.running import run_whole_frames
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.controls import joystick_lines
+from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.expect import expect
 from knockbridge.harness.driver.keys import codes_for, for_name
 from knockbridge.harness.programs.finding import holds
@@ -24,6 +27,7 @@ class Verbs:
         self._machine = machine
         self._driver = driver_of(machine)
         self._symbols: list[Path] = []  # for the next program
+        self._has_stopped_at_an_address = False
         self.screens = 0
         self.hearing: Hearing | None = None
         self.exit_was_expected = False
@@ -74,6 +78,12 @@ class Verbs:
         with self._driver.step(f"poke {address} {value}"):
             self._machine.poke(address, value)
 
+    def stub(self, routine: words.Address, *registers: words.Register) -> None:
+        self._driver.cleanup.enter_context(self._machine.stub(routine, None, **dict(registers)))
+
+    def charmap(self, code: words.Byte, characters: words.Text) -> None:
+        self._machine.charmap = self._machine.charmap | {code: characters}
+
     def limit(self, seconds: words.Seconds) -> None:
         self._machine.time_limit = seconds
 
@@ -101,7 +111,15 @@ class Verbs:
 
     def frames(self, count: words.Frames) -> None:
         with self._driver.step(f"frames {count}"):
-            self._driver.run_frames(count)
+            # A recording counts the ends of frames, wherever in a frame it stood.
+            (run_whole_frames if self._has_stopped_at_an_address else Driver.run_frames)(self._driver, count)
+
+    def until(self, address: words.Address) -> None:
+        self._machine.run_until(address)
+        self._has_stopped_at_an_address = True
+
+    def call(self, routine: words.Address, *registers: words.Register) -> None:
+        call(self._driver, routine, dict(registers), None, False, CALL_SECONDS)
 
     def hold(self, seconds: words.Seconds, key: words.Key, *keys: words.Key) -> None:
         with self._machine.hold(key, *keys):
@@ -156,6 +174,15 @@ class Verbs:
     def hear(self, *notes: words.Note) -> None:
         assert self.hearing, "whoever runs a script with this verb listens from its start"
         self.hearing.wait_for(notes)
+    def picture(self, name: words.ScreenName, *mask: words.Masked) -> None:
+        if "background" in mask:
+            raise InputError("a picture's background cannot be masked")
+        parts = [part for part in mask if part and part != "background"]
+        expect(self._machine).to_match_picture(name, mask=parts)
+        self.screens += 1
+
+    def holds(self, address: words.Address, value: words.Byte, *values: words.Byte) -> None:
+        expect(self._machine).to_hold(address, bytes([value, *values]))
 
     def exit(self, status: words.Byte = 0) -> None:
         expect(self._machine).to_exit(status)

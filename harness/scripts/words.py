@@ -5,6 +5,7 @@ import warnings
 from typing import Annotated
 
 from knockbridge.disk.errors import InputError
+from knockbridge.harness.backends.debuggers.records import FLAGS
 from knockbridge.harness.driver.controls import joystick_lines
 from knockbridge.harness.driver.keys import codes_for, for_name
 from knockbridge.harness.driver.launching import DRIVES
@@ -29,6 +30,13 @@ def _address(word: str) -> int | str:
     """A name is looked up when its step runs, as only then are the symbols known."""
     word = word.removesuffix(",")
     return word if re.match(r"[A-Za-z_.@]", word) else _number(word, 0xFFFF)
+
+
+def _register(word: str) -> tuple[str, int]:
+    name, equals, value = word.lower().partition("=")
+    if not equals or name not in ("a", "x", "y", *FLAGS):
+        raise InputError(f"{word!r:.40} is not a register or a flag with its value, such as a=$17 or carry=1")
+    return name, _number(value, 1 if name in FLAGS else 0xFF)
 
 
 def _seconds(word: str) -> float:
@@ -110,6 +118,7 @@ def _errors(word: str) -> str:
     return word
 
 
+Register = Annotated[tuple[str, int], _register]
 Address = Annotated[int | str, _address]
 Byte = Annotated[int, lambda word: _number(word, 0xFF)]
 Frames = Annotated[int, lambda word: _number(word, 60 * _MOST_SECONDS)]

@@ -127,6 +127,11 @@ class Symbols(Mapping[str, int]):
                 return self._shown(symbol) + (f"+{offset}" if offset else "")
         return None
 
+    def is_label(self, address: int) -> bool:
+        """Whether a label, and no mere constant, stands at the address or has it within its size."""
+        nearest = next(self._at_or_below(address, None), None)
+        return bool(nearest and nearest.meaning is Meaning.LABEL and address - nearest.value <= _reach(nearest))
+
     def _shown(self, symbol: Symbol) -> str:
         plain = as_in_source(symbol.name)
         return plain if [each.value for each in self._names.candidates(plain)] == [symbol.value] else symbol.name

@@ -20,6 +20,8 @@ from knockbridge.emulator.video.frame import Frame, still_frame
 from knockbridge.emulator.video.palette import PALETTE
 from knockbridge.harness.backends.backend import MatrixKey, RegisterWrite
 from knockbridge.harness.backends.vice.cartridge import PluggedCartridge
+from knockbridge.harness.backends.debuggers.debugger import Debugger
+from knockbridge.harness.backends.debuggers.vice import ViceDebugger
 from knockbridge.harness.backends.vice.console import Console
 from knockbridge.harness.backends.vice.controls import Controls
 from knockbridge.harness.backends.vice.drives import Drives
@@ -48,6 +50,7 @@ _C64_MODE = f"((A & $40) != $00) && {CHIPS_ARE_MAPPED['c128']}"
 
 class ViceBackend:
     name = "vice"
+    printed = None  # a stop for each character would slow every run
 
     def __init__(
         self, machine: str, roms: str | os.PathLike[str] | None, settings: Settings = DEFAULT_SETTINGS
@@ -57,6 +60,8 @@ class ViceBackend:
         self._given_roms = roms
         self._own_roms = roms_for_vice(machine, self._program, roms)
         self._jumps: list[tuple[int, Callable[[int], None]]] = []
+        self._debugger = ViceDebugger(machine, lambda: self.exit_status is not None)
+        self.debugger: Debugger = self._debugger
         self._start(settings, self._own_roms)
 
     def _start(self, settings: Settings, roms: RomSet) -> None:
@@ -69,6 +74,7 @@ class ViceBackend:
             self._wire(set(dos))
             self._boot()
             self.error_routine = int.from_bytes(self.read_ram(ERROR_VECTOR, 2), "little")
+            self._debugger.attach(self._monitor, self._stepper, self._memory, self._drives.follow_the_host)
             self._transfers = Transfers(self.model, self._monitor, self._stepper, self._memory)
             self._plug_in_cartridge()
         except BaseException:
@@ -182,9 +188,12 @@ class ViceBackend:
         self._drives.follow_the_host()
         self._polls.count = 0
         try:
-            self._stepper.run_frame(until=lambda: self._exit.status is not None)
+            self._debugger.catch_up()
+            if not self._debugger.wants_stop:
+                self._stepper.run_frame(until=lambda: self._exit.status is not None or self._debugger.wants_stop)
         except Halted as halt:
-            halt.roms_may_help = self._roms.folder is None and "jammed" in str(halt)
+            in_rom = self._memory.is_system_rom(self._monitor.register("PC"))
+            halt.roms_may_help = self._roms.folder is None and "jammed" in str(halt) and in_rom
             raise
         self._sprites.report()
         return 1, self._polls.count

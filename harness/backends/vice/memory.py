@@ -13,6 +13,7 @@ _MMU = 0xD500
 _CHIPS = range(0xD000, 0xE000)
 _MMU_MIRROR = range(0xFF00, 0xFF05)
 _C128_ROMS = 0x4000
+_C128_ROM_BITS = (0, 0x02, 0x0C, 0x30)  # of the MMU's configuration, for each 16 KiB
 _C64_BASIC = range(0xA000, 0xC000)
 _ROUTINE_START = 3  # bytes
 _BLOCK = 0x1000  # one read brings the zero page, the system's locations and the usual screen
@@ -56,6 +57,24 @@ class Memory:
         self._blocks = {}
         address, bank = self._as_basic_sees(address)
         self._monitor.write(address, bytes([value]), "ram00" if bank == "rom" else bank)
+
+    def forget(self) -> None:
+        """After a write that did not come by here."""
+        self._blocks = {}
+
+    def is_system_rom(self, address: int) -> bool:
+        """Whether the CPU sees BASIC or the KERNAL there."""
+        if not (address >= _C128_ROMS if self._is_c128 else address in _C64_BASIC or address >= _CHIPS.stop):
+            return False
+        if not self._is_c128:
+            return not ~self._banking() & (3 if address in _C64_BASIC else 2)
+        return address not in _CHIPS and not self._banking() & _C128_ROM_BITS[address >> 14]
+
+    def chips_are_mapped(self) -> bool:
+        return not self._banking() & 1 if self._is_c128 else self._banking() & 7 > 4
+
+    def _banking(self) -> int:
+        return self._monitor.read(Span(_MMU, 1, "io") if self._is_c128 else Span(1))[0][0]
 
     def code_at(self, address: int) -> bytes:
         """The first bytes that the CPU would run there."""

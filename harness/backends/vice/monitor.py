@@ -29,6 +29,7 @@ class _Command(IntEnum):
     MEMORY_GET = 0x01
     MEMORY_SET = 0x02
     CHECKPOINT_SET = 0x12
+    CHECKPOINT_DELETE = 0x13
     CHECKPOINT_TOGGLE = 0x15
     CONDITION_SET = 0x22
     REGISTERS_GET = 0x31
@@ -138,6 +139,9 @@ class Monitor:
         """It stops the machine after a load or a store, or before an instruction."""
         body = self._call(_Command.CHECKPOINT_SET, struct.pack("<HH??B?", first, last, True, True, operation, False))
         return int.from_bytes(body[:4], "little")
+
+    def delete_checkpoint(self, checkpoint: int) -> None:
+        self._post(_Command.CHECKPOINT_DELETE, struct.pack("<I", checkpoint))
 
     def set_condition(self, checkpoint: int, condition: str) -> None:
         self._post(_Command.CONDITION_SET, struct.pack("<I", checkpoint) + _with_count(condition))

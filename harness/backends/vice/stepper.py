@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from knockbridge.emulator.machine import Halted
 from knockbridge.emulator.timing import Timing
 from knockbridge.harness.backends.vice.console import Console
-from knockbridge.harness.backends.vice.monitor import Monitor, Span
+from knockbridge.harness.backends.vice.monitor import EXECUTE, Monitor, Span
 
 _STOPS_BETWEEN_DRAINS = 32
 _PARKING_PLACE = 0x0100  # the far end of the stack: RAM in every memory map
@@ -16,7 +16,7 @@ INTERRUPTS_MASKED = 0x04
 
 class Stepper:
     def __init__(self, monitor: Monitor, console: Console, timing: Timing) -> None:
-        self._timing = timing
+        self.timing = timing
         self._monitor = monitor
         self._console = console
         self._handlers: dict[int, Callable[[], None]] = {}
@@ -36,6 +36,10 @@ class Stepper:
         self._handlers[checkpoint] = handler
         return checkpoint
 
+    def unwatch(self, checkpoint: int) -> None:
+        self._monitor.delete_checkpoint(checkpoint)
+        del self._handlers[checkpoint]
+
     def enough_for_this_frame(self) -> None:
         """For a handler: turns its checkpoint off until the next frame. A tight loop would hit it a thousand times."""
         self._monitor.enable(self._hit, False)
@@ -43,7 +47,7 @@ class Stepper:
 
     @property
     def cycles(self) -> int:
-        line, frame = self._timing.cycles_per_line, self._timing.cycles_per_frame
+        line, frame = self.timing.cycles_per_line, self.timing.cycles_per_frame
         in_frame = self._monitor.register("LIN") * line + self._monitor.register("CYC")
         time = self.frames * frame + in_frame
         # A checkpoint may be reported just after the raster has wrapped, and before the end of the frame is.
@@ -61,7 +65,8 @@ class Stepper:
         while checkpoints := self._run(power_cycle):
             power_cycle = False
             for self._hit in checkpoints:
-                self._handlers[self._hit]()
+                if handler := self._handlers.get(self._hit):  # an earlier one may have removed it
+                    handler()
             if until():
                 return
         self.frames += not self._parked
@@ -78,6 +83,24 @@ class Stepper:
             self.jam = f"the CPU jammed on opcode ${self._monitor.read(Span(address))[0][0]:02X} at ${address:04X}"
             raise Halted(self.jam)
         return stop.checkpoints
+
+    def set_registers(self, target: int, **others: int) -> None:
+        """At a checkpoint VICE takes new registers twice, before and after the next instruction.
+
+        So that instruction is made a JMP to the target, which does no harm but for its three or six cycles.
+        """
+        monitor = self._monitor
+        (covered,) = monitor.read(Span(_PARKING_PLACE, len(_ENDLESS_LOOP)))
+        monitor.write(_PARKING_PLACE, _ENDLESS_LOOP[:1] + target.to_bytes(2, "little"))
+        monitor.set_registers(PC=_PARKING_PLACE, **others)
+        everywhere, self.jam = monitor.add_checkpoint(EXECUTE, 0, 0xFFFF), None
+        has_left = False
+        while not has_left:
+            checkpoints = self._run(power_cycle=False)
+            self.frames += not checkpoints
+            has_left = everywhere in checkpoints and monitor.register("PC") != _PARKING_PLACE
+        monitor.delete_checkpoint(everywhere)
+        monitor.write(_PARKING_PLACE, covered)
 
     @contextmanager
     def parked(self) -> Iterator[None]:

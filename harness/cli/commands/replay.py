@@ -78,6 +78,7 @@ def _scripts_in(path: Path, traces: Path) -> list[Path]:
 
 def _passes(script: Script, machine: Commodore, update: bool, page: Path) -> bool:
     driver = driver_of(machine)
+    driver.pictures_stem = page.with_suffix("")
     trace = Trace(driver)
     try:
         screens = script.replay(machine, update)

@@ -20,6 +20,9 @@ from knockbridge.harness.insight.observation import Observation
 @symbols_option
 @click.option("--keys", default="", help=r"What to type. Lower case is unshifted; \r or {return}, {down} and so on.")
 @seconds_option("Emulated time limit.")
+@click.option(
+    "--frames", metavar="N", type=click.IntRange(1, 10**9), help="Run just that many frames, as for a demo."
+)
 @options.as_json
 @click.option("--png", type=options.FILE, help="Write the last picture.")
 @click.option("--gif", type=options.FILE, help="Film the run.")
@@ -39,6 +42,7 @@ def run(
     symbols: tuple[Path, ...],
     keys: str,
     seconds: float,
+    frames: int | None,
     as_json: bool,
     png: Path | None,
     gif: Path | None,
@@ -60,7 +64,9 @@ def run(
         _recording(machine, wav, seconds),
         observation.of(machine, gif),
     ):
-        failure = run_unattended(machine, chosen.found, chosen_keys(keys, chosen.found.program.machine), seconds)
+        failure = run_unattended(
+            machine, chosen.found, chosen_keys(keys, chosen.found.program.machine), seconds, frames
+        )
         try:
             if png:
                 machine.screenshot(png)

@@ -55,6 +55,10 @@ class Runner:
         """Returns the program's polls."""
         return self._run(1)[1]
 
+    def run_some(self, most: int) -> None:
+        """Fewer if a breakpoint ends the run."""
+        self._run(most)
+
     def run_frames(self, count: int) -> None:
         if count >= SLOWEST_INTERRUPT:
             self._run_all(count - SLOWEST_INTERRUPT)

@@ -1,0 +1,1 @@
+"""Breakpoints, steps, calls and watched stores, for each kind of backend."""
