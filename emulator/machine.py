@@ -25,6 +25,8 @@ from knockbridge.emulator.video.frame import Frame, frame_of
 _STATE_VERSION = 2
 _RESET_VECTOR = 0xFFFC
 _RTS = 0x60
+_CARTRIDGE_BANK = 0x2000
+_CARTRIDGE_WINDOWS = (4, 5, 7)  # $8000, $A000 and $E000
 _FIRST_SHOWN = 0x400  # below this lie the system's variables, which the host writes all the time
 # The C128's BASIC reads for itself through routines in this RAM.
 _BANKING_ROUTINES = range(0x0380, 0x0400)
@@ -107,8 +109,11 @@ class Machine:
         self.on_sprite_change = self.on_break = self.on_stores = None
 
     def places_of(self, address: int) -> list[int]:
-        """Where a breakpoint at that address needs its flag."""
-        return self._traps.places_of(address)
+        """Where a breakpoint at that address needs its flag. In a cartridge, that is in every bank."""
+        places, cartridge = self._traps.places_of(address), getattr(self.board, "cartridge", None)
+        if cartridge and address >> 13 in _CARTRIDGE_WINDOWS:
+            places += range(cartridge.start + address % _CARTRIDGE_BANK, self.board.rom_start, _CARTRIDGE_BANK)
+        return places
 
     def note_change_of_looks(self) -> None:
         """The host has run code of its own choice, so the last frame is out of date."""

@@ -44,6 +44,7 @@ class Model:
     kernal_start: int
     editor_page: int
     editor_wait: int  # where the editor loops until a key comes
+    brk_handler: int  # where the KERNAL's BRK vector leads at first
     editor_print: int  # what prints the character in A on the screen
     key_count: int
     key_buffer: int
@@ -69,6 +70,7 @@ C64 = Model(
     kernal_start=0xE000,
     editor_page=0x0288,
     editor_wait=0xE5CD,
+    brk_handler=0xFE66,
     editor_print=0xE716,
     key_count=0xC6,
     key_buffer=0x0277,
@@ -102,6 +104,7 @@ C128 = Model(
     kernal_start=0xC000,
     editor_page=0x0A3B,
     editor_wait=0xC25E,
+    brk_handler=0xB003,
     editor_print=0xC72D,
     key_count=0xD0,
     key_buffer=0x034A,

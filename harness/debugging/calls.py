@@ -16,9 +16,7 @@ if TYPE_CHECKING:
     from knockbridge.harness.driver.driver import Driver
 
 CALL_SECONDS = 10.0
-_RETURN_ADDRESS = (
-    0x0001  # the processor port, where no code can be. The RTS itself ends the call.
-)
+_RETURN_ADDRESS = 0x0001  # the processor port, where no code can be. The RTS itself ends the call.
 _C64_PORT, _C128_CONFIGURATION = 0x0001, 0xFF00
 _LOWEST_ROM = 0x4000
 

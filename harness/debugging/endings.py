@@ -11,7 +11,6 @@ from knockbridge.harness.symbols.sources import source_lines
 if TYPE_CHECKING:
     from knockbridge.harness.driver.driver import Driver
 
-BRK_VECTOR = 0x0316
 _JMP = 0x4C
 _STARTUP_SIZE = 0x100  # cc65's start-up code lies first in a program
 _CALLMAIN_SIZE = 32

@@ -250,7 +250,7 @@ class Commodore:
 
     @property
     def allow_errors(self) -> bool:
-        """Whether BASIC may stop with an error. If not, that raises `BasicError` at once."""
+        """Whether BASIC may stop with an error, and machine code with a BRK. If not, either fails at once."""
         return self._driver.allow_errors
 
     @allow_errors.setter

@@ -21,7 +21,6 @@ from knockbridge.harness.driver.waiting.idle_detector import Patience
 from knockbridge.harness.driver.waiting.runner import USUAL_PATIENCE, LastWait, Runner
 from knockbridge.harness.failures import BasicError, Failure, MachineHalted, TimeLimit
 from knockbridge.harness.programs.basic_errors import ErrorWatch
-from knockbridge.harness.programs.loading import read_word
 from knockbridge.harness.programs.rom_needs import ROMS_ADVICE, unkept_read
 from knockbridge.harness.programs.source import is_parked, quote_line, running_line, text_offset
 from knockbridge.harness.screens.screen import Screen, read_screen
@@ -77,7 +76,7 @@ class Driver:
         self.cleanup.callback(self.step_observers.clear)  # so that a trace is freed at once
         self.cleanup.callback(self.c_exit.forget)
         self._errors = ErrorWatch(backend)
-        backend.on_jump(read_word(backend, endings.BRK_VECTOR), self._at_brk_handler)
+        backend.on_jump(backend.model.brk_handler, self._at_brk_handler)
         self._warned_of: tuple[int, int] | None = None
         self._await_any_cartridge()
 
@@ -92,9 +91,7 @@ class Driver:
 
     def check_may_run(self) -> None:
         if self.backend.debugger.is_in_hook:
-            raise InputError(
-                "a stub's function may read and write memory, but not run the machine"
-            )
+            raise InputError("a stub's function may read and write memory, but not run the machine")
 
     @property
     def screen(self) -> Screen:
@@ -232,6 +229,7 @@ class Driver:
         self.c_exit.follow_program()
         for observer in self.program_observers:
             observer()
+
     def begin_transcript(self, echoed_lines: int = 0) -> None:
         self.echoed_lines = echoed_lines
         if self.backend.printed:

@@ -174,6 +174,7 @@ class Verbs:
     def hear(self, *notes: words.Note) -> None:
         assert self.hearing, "whoever runs a script with this verb listens from its start"
         self.hearing.wait_for(notes)
+
     def picture(self, name: words.ScreenName, *mask: words.Masked) -> None:
         if "background" in mask:
             raise InputError("a picture's background cannot be masked")

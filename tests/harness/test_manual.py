@@ -34,7 +34,18 @@ def output_of(command, project):
 
 
 @pytest.mark.parametrize(
-    "name", ["tutorial", "python-api", "scripts", "pytest", "coverage", "commands", "check", "machine-code-coverage"]
+    "name",
+    [
+        "tutorial",
+        "python-api",
+        "scripts",
+        "pytest",
+        "coverage",
+        "commands",
+        "check",
+        "machine-code-coverage",
+        "machine-code",
+    ],
 )
 def test_the_examples_do_what_the_page_says(name, tmp_path, monkeypatch, capsys):
     need_compiled_core()

@@ -102,20 +102,19 @@ class ViceDebugger(Debugger):
 
     @contextmanager
     def _stepping(self, condition: str = "") -> Iterator[Callable[[], None]]:
-        """Gives a function that runs on to the next instruction before which the condition holds."""
-        hits: list[int] = []
+        """Gives a function that runs on to the next stop, at the latest where the condition holds."""
 
         def step() -> None:
             start = self._stepper.cycles
 
             def is_over() -> bool:
-                return self.wants_stop or self._has_exited() or bool(hits and hits[-1] != start)
+                return self.wants_stop or self._has_exited() or self._stepper.cycles != start
 
-            hits.clear()
             while not is_over():
                 self._stepper.run_frame(until=is_over)
+            self.catch_up()  # of two checkpoints at one address, VICE reports only one
 
-        checkpoint = self._stepper.watch(EXECUTE, _EVERYWHERE, lambda: hits.append(self._stepper.cycles), condition)
+        checkpoint = self._stepper.watch(EXECUTE, _EVERYWHERE, lambda: None, condition)
         try:
             yield step
         finally:

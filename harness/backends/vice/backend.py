@@ -14,14 +14,14 @@ from knockbridge.emulator.chips.sid.sid import Sid
 from knockbridge.emulator.machine import Halted
 from knockbridge.emulator.roms import RomSet, drive_roms
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
-from knockbridge.emulator.systems.state import save
 from knockbridge.emulator.systems.models import ERROR_VECTOR, MODELS
+from knockbridge.emulator.systems.state import save
 from knockbridge.emulator.video.frame import Frame, still_frame
 from knockbridge.emulator.video.palette import PALETTE
 from knockbridge.harness.backends.backend import MatrixKey, RegisterWrite
-from knockbridge.harness.backends.vice.cartridge import PluggedCartridge
 from knockbridge.harness.backends.debuggers.debugger import Debugger
 from knockbridge.harness.backends.debuggers.vice import ViceDebugger
+from knockbridge.harness.backends.vice.cartridge import PluggedCartridge
 from knockbridge.harness.backends.vice.console import Console
 from knockbridge.harness.backends.vice.controls import Controls
 from knockbridge.harness.backends.vice.drives import Drives

@@ -67,7 +67,9 @@ class Memory:
         if not (address >= _C128_ROMS if self._is_c128 else address in _C64_BASIC or address >= _CHIPS.stop):
             return False
         if not self._is_c128:
-            return not ~self._banking() & (3 if address in _C64_BASIC else 2)
+            is_selected = not ~self._banking() & (3 if address in _C64_BASIC else 2)
+            start = min(address, 0x10000 - _ROUTINE_START)
+            return is_selected and self.code_at(start) == self.rom_code_at(start)  # or else a cartridge is there
         return address not in _CHIPS and not self._banking() & _C128_ROM_BITS[address >> 14]
 
     def chips_are_mapped(self) -> bool:

@@ -98,7 +98,7 @@ class Stepper:
         while not has_left:
             checkpoints = self._run(power_cycle=False)
             self.frames += not checkpoints
-            has_left = everywhere in checkpoints and monitor.register("PC") != _PARKING_PLACE
+            has_left = bool(checkpoints) and monitor.register("PC") != _PARKING_PLACE
         monitor.delete_checkpoint(everywhere)
         monitor.write(_PARKING_PLACE, covered)
 

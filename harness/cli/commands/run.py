@@ -20,9 +20,7 @@ from knockbridge.harness.insight.observation import Observation
 @symbols_option
 @click.option("--keys", default="", help=r"What to type. Lower case is unshifted; \r or {return}, {down} and so on.")
 @seconds_option("Emulated time limit.")
-@click.option(
-    "--frames", metavar="N", type=click.IntRange(1, 10**9), help="Run just that many frames, as for a demo."
-)
+@click.option("--frames", metavar="N", type=click.IntRange(1, 10**9), help="Run just that many frames, as for a demo.")
 @options.as_json
 @click.option("--png", type=options.FILE, help="Write the last picture.")
 @click.option("--gif", type=options.FILE, help="Film the run.")
