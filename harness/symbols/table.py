@@ -40,6 +40,7 @@ class Symbols(Mapping[str, int]):
         self.spans = tuple(spans)
         self.files = tuple(files)
         self.warnings = tuple(warnings)
+        self._places: dict[str, Place] = {}  # a test may use one name thousands of times
 
     def __repr__(self) -> str:
         return f"<{len(self)} symbols from {', '.join(self.files) or 'no file'}>"
@@ -73,6 +74,13 @@ class Symbols(Mapping[str, int]):
 
     def place(self, where: int | str) -> Place:
         """The 16-bit address and the bank that a number or an expression stands for."""
+        if not isinstance(where, str):
+            return self._find_place(where)
+        if where not in self._places:
+            self._places[where] = self._find_place(where)
+        return self._places[where]
+
+    def _find_place(self, where: int | str) -> Place:
         value, symbol = (where, None) if isinstance(where, int) else self._evaluate(where)
         if symbol and symbol.drive:
             raise InputError(f'"{where}" lies in the memory of drive {symbol.drive}, not of the computer')

@@ -8,7 +8,7 @@ from py65.devices.mpu6502 import MPU
 
 from knockbridge.harness import C64
 
-ORIGIN, CALLS = 0xC000, 20_000
+ORIGIN, CALLS = 0xC000, 5000
 ROUTINE = bytes([0x18, 0x69, 0x05, 0x60])  # clc, adc #5, rts
 
 

@@ -54,6 +54,8 @@ class CoreDebugger(Debugger):
         self._board.poke(address, value)
 
     def is_system_rom(self, address: int) -> bool:
+        if not self._board.is_rom(address):
+            return False
         place = self._board.place(READ, address)
         return any(0 <= place - start < size for _, start, size in self._board.system_roms())
 

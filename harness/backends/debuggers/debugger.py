@@ -55,7 +55,7 @@ class Debugger(ABC):
         self._follow_returns(level)
 
     def stop_awaiting(self, is_it: Callable[[Return], bool]) -> None:
-        self._awaited = [awaited for awaited in self._awaited if awaited[1] != is_it]
+        self._awaited = [awaited for awaited in self._awaited if awaited[1] is not is_it]
         self._follow_returns(self._awaited[-1][0] if self._awaited else None)
 
     def stacked_word(self, sp: int) -> int:

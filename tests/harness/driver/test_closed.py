@@ -6,9 +6,9 @@ ARGUMENTS = {
     **dict.fromkeys(["run", "load"], ("10 end\n",)),
     **dict.fromkeys(["type", "press", "hold"], ("a",)),
     **dict.fromkeys(["screenshot", "film", "trace", "restore"], ("file",)),
-    **dict.fromkeys(["advance", "peek"], (1,)),
+    **dict.fromkeys(["advance", "peek", "call", "stub", "watch", "measure", "run_until"], (1,)),
     "joystick": ("up",),
-    "poke": (2, 0),
+    **dict.fromkeys(["poke", "read"], (2, 0)),
 }
 
 

@@ -77,14 +77,14 @@ def test_a_program_that_never_asks_runs_into_the_time_limit(kind):
     ("kind", "statement", "address"),
     [(C64, "sys 42001", "$A411"), (C64, "poke 49152,2:sys 49152", "$C000"), (C128, "poke 4864,2:sys 4864", "$1300")],
 )
-def test_a_stray_jump_or_a_jam_gives_the_address_the_line_and_advice(kind, statement, address):
+def test_a_stray_jump_or_a_jam_gives_the_address_and_the_line(kind, statement, address):
     with kind(roms="ours") as machine, pytest.raises(MachineHalted) as failure:
         machine.run(f"10 rem\n20 {statement}\n")
-    cause, source, advice = failure.value.summary.splitlines()
+    cause, source, *_ = failure.value.summary.splitlines()
     assert cause.startswith("stopped in line 20: ")
     assert address in cause
     assert source == f"  20 {statement}"
-    assert "--roms" in advice
+    assert ("--roms" in failure.value.summary) == ("jammed" not in cause)  # no ROM mends a jam in RAM
 
 
 def test_a_jam_in_machine_code_alone_names_no_line(c64):
