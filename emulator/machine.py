@@ -95,7 +95,13 @@ class Machine:
         self._traps.flag_roms(self.roms, everywhere=True)
 
     def add_tracer(self, tracer: Tracer) -> None:
-        self.cpu.tracer = TracerPair(self.cpu.tracer, tracer) if self.cpu.tracer else tracer
+        self._use_tracer(TracerPair(self.cpu.tracer, tracer) if self.cpu.tracer else tracer)
+
+    def _use_tracer(self, tracer: Tracer | None) -> Tracer | None:
+        """Returns the one before."""
+        before, self.cpu.tracer = self.cpu.tracer, tracer
+        self.board.trace_transfers(tracer)
+        return before
 
     def count_polls_of_memory(self, counted: bool) -> None:
         """Whether a read of the key count or the key states is a poll, as it is at first."""
@@ -237,9 +243,9 @@ class Machine:
             self.board.watcher, self.board.vic.sprite_writes = Watcher(), None
             heard, self.board.sid.writes = self.board.sid.writes, None
             end = self.board.stop_time = self.board.clock + self.timing.cycles_per_frame + self.timing.cycles_per_line
-            tracer, self.cpu.tracer = self.cpu.tracer, None
+            tracer = self._use_tracer(None)
             self._run_unobserved()
-            self.cpu.tracer = tracer
+            self._use_tracer(tracer)
             self.board.clock = max(self.board.clock, end)  # what stopped the CPU is for the real run to answer
             frame = self._last_frame()
             self._restore(now)

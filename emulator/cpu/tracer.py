@@ -24,7 +24,7 @@ class Tracer:
         """An instruction of an idle loop whose rounds were skipped. At least one more round follows."""
 
     def host_wrote(self, place: int, count: int) -> None:
-        pass
+        """Or the REU did: anything but the CPU."""
 
     def restarted(self, is_fresh: bool) -> None:
         """The machine was put into another state. A fresh one has just booted."""

@@ -2,12 +2,14 @@ cimport cython
 
 from knockbridge.emulator.chips.vic.vic cimport Vic
 from knockbridge.emulator.cpu.bus cimport Bus
+from knockbridge.emulator.cpu.tracer cimport Tracer
 from knockbridge.emulator.expansion.reu cimport Reu
 
 @cython.final
 cdef class Dma:
     cdef Reu _reu
     cdef Vic _vic
+    cdef Tracer tracer
     cdef int _ram_size, _bank
     cdef bint _was_late, _sprite_began
 

@@ -6,6 +6,7 @@ port, and on the C128 it gets the VIC's bank of RAM.
 
 from knockbridge.emulator.chips.vic.vic import Vic
 from knockbridge.emulator.cpu.bus import READ, WRITE, WRITE_WATCH, Bus
+from knockbridge.emulator.cpu.tracer import Tracer
 from knockbridge.emulator.expansion.reu import END_OF_BLOCK, FAULT, Reu
 
 STASH = 0
@@ -18,6 +19,7 @@ class Dma:
     def __init__(self, reu: Reu, vic: Vic, ram_size: int) -> None:
         self._reu = reu
         self._vic = vic
+        self.tracer: Tracer | None = None
         self._ram_size = ram_size
         self._bank = 0
         self._sprite_began = False
@@ -89,6 +91,8 @@ class Dma:
             bus.write_chip(self._reu.address, value)
         else:
             bus.store(place, value)
+            if self.tracer is not None:
+                self.tracer.host_wrote(place, 1)
 
     def _vic_asks(self, bus: Bus) -> bool:
         """For the bus, in the next cycle. In the line in which sprite 0 begins, the unit hears of that a cycle late."""

@@ -18,6 +18,7 @@ from knockbridge.emulator.chips.vic.layout import (
 )
 from knockbridge.emulator.chips.vic.vic import Vic
 from knockbridge.emulator.cpu.bus import CHIPS, PORT, READ, WRITE, Bus
+from knockbridge.emulator.cpu.tracer import Tracer
 from knockbridge.emulator.expansion.dma import Dma
 from knockbridge.emulator.expansion.reu import TRIGGER, Reu
 from knockbridge.emulator.settings import Settings
@@ -135,6 +136,9 @@ class Board(Bus):
         self.follow_shown()
         if self.reu.is_due:
             self.stall_due = self.events_due = self.clock
+
+    def trace_transfers(self, tracer: Tracer | None) -> None:
+        self._dma.tracer = tracer
 
     def finish_transfer(self) -> None:
         if self.reu.is_due:

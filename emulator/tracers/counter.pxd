@@ -7,8 +7,9 @@ from knockbridge.emulator.tracers.call_tree cimport CallTree
 cdef class Counter(Tracer):
     cdef Bus bus
     cdef readonly CallTree tree
-    cdef readonly bytearray roles
+    cdef readonly bytearray roles, pages
     cdef unsigned char* _roles
+    cdef unsigned char* _pages
     cdef long long[::1] _runs, _branchings, _passes
     cdef int[257] _kinds, _stack_moves
     cdef long long _time
@@ -20,7 +21,7 @@ cdef class Counter(Tracer):
     cdef inline long long _now(self, int ahead) noexcept
     cdef inline int _routine(self, int place, int address) noexcept
     @cython.locals(is_system=bint)
-    cdef void _follow_stack(self, int kind, int pc, int sp) noexcept
+    cdef inline void _follow_stack(self, int kind, int pc, int sp) noexcept
     @cython.locals(is_system=bint)
-    cdef void _arrive(self, int place, int address) noexcept
+    cdef inline void _arrive(self, int place, int address) noexcept
     cdef void _follow_host(self, int place, int address, int sp) noexcept

@@ -42,6 +42,8 @@ class Counter(Tracer):
         self._runs = array("q", [0]) * len(system_code)
         self._passes = array("q", [0]) * len(system_code)  # of a branch that was not taken
         self._branchings = array("q", [0]) * len(system_code)
+        self.pages = bytearray(len(system_code) // 256 + 1)  # where the CPU last saw each page of places
+        self._pages = self.pages
         self._kinds = [BRANCHES if op.mode == "rel" else _KINDS.get(op.name, PLAIN) for op in OPCODES] + [INTERRUPTS]
         self._stack_moves = stack_moves()
         self._time = 0
@@ -59,6 +61,7 @@ class Counter(Tracer):
             self._follow_host(place, start, (sp - self._stack_moves[opcode]) & 255)
         if opcode != INTERRUPT:
             self._runs[place] += 1
+            self._pages[place >> 8] = start >> 8
             if self._roles[place] != self._role:
                 self._arrive(place, start)
         self._time = self._now(ahead)
@@ -87,41 +90,38 @@ class Counter(Tracer):
         return place if place < self.bus.rom_start else IN_ROM + address
 
     def _follow_stack(self, kind: int, pc: int, sp: int) -> None:
-        tree = self.tree
-        tree.charge(self._time)
+        self.tree.charge(self._time)
         if kind == RETURNS or (kind == MOVES_STACK and self._role == SYSTEM):
-            tree.unwind(sp)
+            self.tree.unwind(sp)
         elif kind == MOVES_STACK:
-            tree.move_stack(sp)
+            self.tree.move_stack(sp)
         else:
-            tree.unwind(self._sp)  # a routine may have dropped its return address
+            self.tree.unwind(self._sp)  # a routine may have dropped its return address
             place = self.bus._place(READ, pc)
             is_system = self._roles[place] == SYSTEM
             if kind == INTERRUPTS:
-                tree.enter(HANDLER, True, self._sp, True)
+                self.tree.enter(HANDLER, True, self._sp, True)
             elif not (is_system and self._role == SYSTEM):
-                tree.enter(self._routine(place, pc), is_system, self._sp, False)
-        self._role = SYSTEM if tree.is_in_system() else PROGRAM
+                self.tree.enter(self._routine(place, pc), is_system, self._sp, False)
+        self._role = SYSTEM if self.tree.is_in_system() else PROGRAM
 
     def _arrive(self, place: int, address: int) -> None:
         """Without a call, the CPU has come to the start of a routine, or from the system to the program, or back."""
-        tree = self.tree
-        tree.charge(self._time)
+        self.tree.charge(self._time)
         is_system = self._roles[place] == SYSTEM
-        limit = self._sp + 2 if self._role == SYSTEM else tree.limit()
-        tree.go_on_in(self._routine(place, address), is_system, limit)
+        limit = self._sp + 2 if self._role == SYSTEM else self.tree.limit()
+        self.tree.go_on_in(self._routine(place, address), is_system, limit)
         self._role = SYSTEM if is_system else PROGRAM
 
     def _follow_host(self, place: int, address: int, sp: int) -> None:
         """It has set the program counter: to call a routine, or to return from one."""
-        tree = self.tree
-        tree.charge(self._time)
+        self.tree.charge(self._time)
         if sp < self._sp or (self._sp == NOWHERE and self._roles[place] != SYSTEM):
-            tree.enter(self._routine(place, address), self._roles[place] == SYSTEM, sp + 2, True)
+            self.tree.enter(self._routine(place, address), self._roles[place] == SYSTEM, sp + 2, True)
         else:
-            tree.unwind(sp)
+            self.tree.unwind(sp)
         self._sp = sp
-        self._role = SYSTEM if tree.is_in_system() else PROGRAM
+        self._role = SYSTEM if self.tree.is_in_system() else PROGRAM
 
     def take_runs(self) -> dict[int, tuple[int, int, int]]:
         """How often the instruction at each place in RAM has run since last time, has branched, and has not."""

@@ -3,6 +3,7 @@
 It only notes each kind of mistake once for each instruction. The harness puts that into words.
 """
 
+from knockbridge.emulator.blocks import fill_block
 from knockbridge.emulator.cpu.bus import READ, WRITE, Bus
 from knockbridge.emulator.cpu.bus_cycles import INTERRUPT
 from knockbridge.emulator.cpu.opcodes import MODIFIES, OPCODES, STORES, Opcode
@@ -15,7 +16,7 @@ STACK_UNDERFLOW = 4
 INTO_DATA = 8
 INTO_UNWRITTEN = 16
 
-# What the source says of a place.
+# What the source says of an address.
 CODE = 0  # or nothing
 DATA = 1
 SKIP = 2  # a byte such as $2C, which takes the next instruction as its operand
@@ -50,7 +51,9 @@ class MistakeFinder(Tracer):
         self._unwritten = unwritten
         self.system_code = system_code
         self._system_code = system_code
-        self.contents = bytearray(len(system_code))
+        self.pages = bytearray(len(system_code) // 256 + 1)  # where the CPU last saw each page of places
+        self._pages = self.pages
+        self.contents = bytearray(0x10000)  # by address, as a source knows no places
         self._contents = self.contents
         self.writers = bytearray(len(system_code))
         self._writers = self.writers
@@ -70,17 +73,19 @@ class MistakeFinder(Tracer):
         self.knows_writers = is_fresh
         self._last = NOWHERE  # the place of the program's last instruction
         self._has_jumped = True
+        self._was_in_data = False
         self._is_astray = False  # it is running in data, and that has been noted
 
     def host_wrote(self, place: int, count: int) -> None:
-        memoryview(self.writers)[place : place + count] = bytes([SOMEBODY]) * count
+        fill_block(self._writers, place, SOMEBODY, count)
 
     def executed(self, place: int, opcode: int, start: int, pc: int, sp: int, address: int, ahead: int) -> None:
         effects = self._effects[opcode]
         if opcode != INTERRUPT and not self._system_code[place]:
-            self._check_arrival(place)
+            self._pages[place >> 8] = start >> 8
+            self._check_arrival(place, self._contents[start] == DATA)
             self._last, self._has_jumped = place, effects & JUMPS != 0
-            if effects & READS and self._contents[place] != SKIP and not self._is_astray:
+            if effects & READS and self._contents[start] != SKIP and not self._is_astray:
                 self._check_read(self.bus._place(READ, address))
         if effects & WRITES:
             self._writers[self.bus._place(WRITE, address)] = SOMEBODY if self._system_code[place] else THE_PROGRAM
@@ -90,21 +95,17 @@ class MistakeFinder(Tracer):
         elif before < 0:
             self._note(STACK_UNDERFLOW, NOWHERE)
 
-    def _check_arrival(self, place: int) -> None:
+    def _check_arrival(self, place: int, is_data: bool) -> None:
         """A jump to data that the program has changed goes to code that it has made."""
+        is_generated = self._writers[place] == THE_PROGRAM and (self._has_jumped or self._was_in_data)
         kind = 0
         if self._writers[place] == NOBODY:
             kind = INTO_UNWRITTEN
-        elif self._contents[place] == DATA and not self._is_generated(place):
+        elif is_data and not is_generated:
             kind = INTO_DATA
         if kind and not self._is_astray:
             self._note(kind, place)
-        self._is_astray = kind != 0
-
-    def _is_generated(self, place: int) -> bool:
-        if self._writers[place] != THE_PROGRAM:
-            return False
-        return self._has_jumped or self._contents[self._last] == DATA
+        self._is_astray, self._was_in_data = kind != 0, is_data
 
     def _check_read(self, place: int) -> None:
         if self._writers[place] == NOBODY:

@@ -1,18 +1,19 @@
 """Mistakes in machine code that a real machine hides, each with its source line."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from knockbridge.disk.basic.program import Program, load_address_of
+from knockbridge.disk.basic.program import Program
 from knockbridge.disk.errors import one_line
 from knockbridge.emulator.cpu.bus import Bus
 from knockbridge.emulator.cpu.opcodes import OPCODES
 from knockbridge.emulator.tracers import mistake_finder as found
 from knockbridge.emulator.tracers.mistake_finder import MistakeFinder
-from knockbridge.emulator.tracers.system_code import system_code
+from knockbridge.emulator.tracers.places import locate, system_code
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.driver import Driver
+from knockbridge.harness.insight.coverage.code_map import Loaded, loaded_on
 from knockbridge.harness.insight.coverage.tables import shown
 from knockbridge.harness.symbols import Symbols
 from knockbridge.harness.symbols.records import BANK_SIZE, Content, Span
@@ -23,6 +24,7 @@ _UNWRITTEN = {
     "c64": [range(0x0803, 0x10000)],
     "c128": [range(0x1300, 0x1C00), range(0x1C03, 0xFF00), range(0x10400, 0x1FF00)],
 }
+_UNWRITTEN_AT_POWER_ON = [range(0x0002, 0x0100), range(0x0200, 0x10000)]  # a cartridge starts before any of that
 
 _KINDS = {
     found.UNWRITTEN_READ: ("unwritten read", "reads {}, which nothing has written"),
@@ -86,7 +88,9 @@ class _Watch:
 
     def _new_finder(self, bus: Bus) -> MistakeFinder:
         model = self._driver.backend.model
-        self._finder = MistakeFinder(bus, system_code(bus, model), _UNWRITTEN[model.name])
+        unwritten = _UNWRITTEN_AT_POWER_ON if self._driver.backend.settings.cartridge else _UNWRITTEN[model.name]
+        self._finder = MistakeFinder(bus, system_code(bus, model), unwritten)
+        self._locate = partial(locate, bus, model, self._finder.pages)
         self._take_program()
         return self._finder
 
@@ -102,14 +106,13 @@ class _Watch:
 
     def _take_program(self) -> None:
         self._program, self._symbols = self._driver.program, self._driver.symbols
-        contents = _contents(self._symbols.spans, self._program.prg if self._program else b"")
-        memoryview(self._finder.contents)[:BANK_SIZE] = contents
+        memoryview(self._finder.contents)[:] = _contents(self._symbols.spans, loaded_on(self._driver))
         memoryview(self._finder.noted)[:] = bytes(len(self._finder.noted))
 
     def _collect(self) -> None:
         for bit, culprit, reached in self._finder.take():
             kind, message = _KINDS[bit]
-            bank, address = divmod(culprit, BANK_SIZE)
+            address, bank = self._locate(culprit)
             span = self._symbols.line_at(address, bank)
             message = message.format(self._describe(reached, with_line=bit == found.INTO_DATA))
             if span and (text := _text_of(span).strip()):
@@ -117,8 +120,8 @@ class _Watch:
             self._mistakes.add(Mistake(kind, _line(span) if span else self._describe(culprit), message))
 
     def _describe(self, place: int, with_line: bool = False) -> str:
-        bank, address = divmod(place, BANK_SIZE)
-        number = f"${address:04X}" + (f" in bank {bank}" if bank > 0 else "")
+        address, bank = self._locate(place)
+        number = f"${address:04X}" + (f" in bank {bank}" if bank else "")
         span = self._symbols.line_at(address, bank) if with_line else None
         details = [self._symbols.name_at(address, bank), span and _line(span)]
         return f"{number} ({one_line(', '.join(filter(None, details)))})" if any(details) else number
@@ -133,19 +136,23 @@ def _text_of(span: Span) -> str:
 
 
 @lru_cache(maxsize=8)  # as each test of a suite runs the same program
-def _contents(spans: tuple[Span, ...], prg: bytes) -> bytes:
-    """What the source says of each address in the first bank. An included file may be code, such as a tune's player."""
+def _contents(spans: tuple[Span, ...], loaded: Loaded) -> bytes:
+    """What the source says of each address, in any bank. An included file may be code, such as a tune's player."""
     contents = bytearray(BANK_SIZE)
-    loaded = dict(enumerate(prg[2:], load_address_of(prg))) if len(prg) > 2 else {}
-    spans = tuple(span for span in spans if span.end <= BANK_SIZE and not span.bank)
-    code = {at for span in spans if span.content in _CODE for at in range(span.start, span.end)}
+    values = loaded.by_address()
+    code = {at % BANK_SIZE for span in spans if span.content in _CODE for at in range(span.start, span.end)}
     data = [span for span in spans if span.content is Content.DATA and not span.in_library]
     texts = {file: source_lines(file) for file in {span.file for span in data}}
     for span in data:
         if _INCLUDES_A_FILE.search("".join(texts[span.file][span.line - 1 : span.line])):
             continue
-        opcode = OPCODES[loaded.get(span.start, 0)]
-        skips = span.end - span.start == 1 and span.end in code and opcode.name in _SKIPPING and opcode.length > 1
-        for address in set(range(span.start, span.end)) - code:
+        opcode = OPCODES[values.get(loaded.start_of(span), 0)]
+        skips = (
+            span.end - span.start == 1
+            and span.end % BANK_SIZE in code
+            and opcode.name in _SKIPPING
+            and opcode.length > 1
+        )
+        for address in {at % BANK_SIZE for at in range(span.start, span.end)} - code:
             contents[address] = found.SKIP if skips else found.DATA
     return bytes(contents)

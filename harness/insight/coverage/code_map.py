@@ -1,17 +1,44 @@
 """Which source lines of a program are machine code, and where their instructions and branches lie."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import permutations
 from typing import NamedTuple
 
 from knockbridge.disk.basic.program import load_address_of
 from knockbridge.emulator.cpu.opcodes import OPCODES, Opcode
+from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.insight.coverage.listings import full_name
 from knockbridge.harness.symbols.records import BANK_SIZE, Content, Meaning, Span, Symbol
 
+_FIRST_IN_CARTRIDGE = 0x8000
 # No macro is taken for code if it holds one of these, as data is full of them.
 _UNLIKELY = {"BRK", "JAM", "ANE", "LXA", "LAS", "TAS", "SHA", "SHX", "SHY", "SLO", "RLA", "SRE", "RRA", "ISC"}
+
+
+class Loaded(NamedTuple):
+    """What a machine was given, and which banks it tells apart."""
+
+    blocks: tuple[tuple[int, bytes], ...] = ()  # each with its address, and a cartridge's bank above that
+    banks: frozenset[int] = frozenset()
+    is_cartridge: bool = False
+
+    def by_address(self) -> dict[int, int]:
+        return {address: byte for start, data in self.blocks for address, byte in enumerate(data, start)}
+
+    def start_of(self, span: Span) -> int:
+        """As `by_address` has it."""
+        return span.start % BANK_SIZE + (BANK_SIZE * (_bank_of(span) or 0) if self.is_cartridge else 0)
+
+
+def loaded_on(driver: Driver) -> Loaded:
+    prg = driver.program.prg if driver.program else b""
+    if len(prg) > 2:
+        banks = driver.backend.model.variables_bank + 1
+        return Loaded(((load_address_of(prg), prg[2:]),), frozenset(range(banks) if banks > 1 else ()))
+    chips = crt.chips if (crt := driver.backend.settings.cartridge) else []
+    blocks = tuple((chip.bank * BANK_SIZE + chip.address, chip.data) for chip in chips)
+    return Loaded(blocks, frozenset(chip.bank for chip in chips), is_cartridge=bool(chips))
 
 
 class Piece(NamedTuple):
@@ -28,18 +55,18 @@ class Piece(NamedTuple):
 
 
 class CodeMap:
-    def __init__(self, spans: tuple[Span, ...], symbols: tuple[Symbol, ...], prg: bytes) -> None:
-        self._bytes = dict(enumerate(prg[2:], load_address_of(prg))) if len(prg) > 2 else {}
+    def __init__(self, spans: tuple[Span, ...], symbols: tuple[Symbol, ...], loaded: Loaded) -> None:
+        self._loaded, self._bytes = loaded, loaded.by_address()
         self.pieces: list[Piece] = []  # those that are known to be code
         self.pieces_at: dict[int, list[Piece]] = defaultdict(list)  # with those that prove it only by running
         self.branches: list[tuple[Piece, int]] = []  # each with its address
         self.routine_starts = {symbol.value for symbol in symbols if symbol.meaning is Meaning.ROUTINE}
 
         own = [span for span in spans if not span.in_library]
-        self._in_macros = {at: span.content for span in own if span.in_macro for at in range(span.start, span.end)}
+        self._in_macros = {at: span.content for span in own if span.in_macro for at in self._addresses(span)}
         may_be_code = [span for span in own if span.content is not Content.DATA]
         code = {span for span in may_be_code if self._is_code(span)}
-        overlaid = _overlaid(code)
+        overlaid = _overlaid(code, loaded)
         self.overlaid_files = {full_name(span.file) for span in overlaid}
         files = {file: full_name(file) for file in {span.file for span in own}}
         offsets: dict[tuple[str, int], int] = defaultdict(int)
@@ -50,10 +77,14 @@ class CodeMap:
     def has_code_in(self, addresses: range) -> bool:
         return any(piece.start in addresses for piece in self.pieces)
 
+    def _addresses(self, span: Span) -> range:
+        start = self._loaded.start_of(span)
+        return range(start, start + span.end - span.start)
+
     def _add(self, span: Span, file: str, offset: int, is_code: bool) -> None:
-        bank, start = divmod(span.start, BANK_SIZE)
+        start = span.start % BANK_SIZE
         end, is_one = start + span.end - span.start, span.content is Content.INSTRUCTION
-        piece = Piece(file, span.line, start, end, bank or span.bank, offset, is_one, span.in_macro)
+        piece = Piece(file, span.line, start, end, _bank_of(span), offset, is_one, span.in_macro)
         for address in range(start, end):
             self.pieces_at[address].append(piece)
         if not is_code:
@@ -61,7 +92,7 @@ class CodeMap:
         self.pieces.append(piece)
         for address, opcode in self._instructions(span).items():
             if opcode.mode == "rel" and not span.in_macro:
-                self.branches.append((piece, address))
+                self.branches.append((piece, address % BANK_SIZE))
             elif opcode.name == "JSR":
                 self.routine_starts.add(self._bytes[address + 1] | self._bytes[address + 2] << 8)
 
@@ -70,7 +101,7 @@ class CodeMap:
         if span.content is not Content.UNKNOWN:
             return True
         if not span.in_macro:
-            body = {self._in_macros.get(address) for address in range(span.start, span.end)}
+            body = {self._in_macros.get(address) for address in self._addresses(span)}
             if body == {Content.DATA} or Content.INSTRUCTION in body:
                 return Content.INSTRUCTION in body
         instructions = self._instructions(span).values()
@@ -78,38 +109,47 @@ class CodeMap:
 
     def _instructions(self, span: Span) -> dict[int, Opcode]:
         """None at all unless the program's bytes there are whole instructions: it may move them before they run."""
-        found, address = {}, span.start
-        while address < span.end and address in self._bytes:
+        addresses = self._addresses(span)
+        found, address = {}, addresses.start
+        while address in addresses and address in self._bytes:
             if self._in_macros.get(address) is Content.DATA:
                 address += 1
             else:
                 found[address] = OPCODES[self._bytes[address]]
                 address += found[address].length
-        return found if address == span.end and address - 1 in self._bytes else {}
+        return found if address == addresses.stop and address - 1 in self._bytes else {}
 
 
 @lru_cache(maxsize=8)  # as each test of a suite runs the same program
-def code_map(spans: tuple[Span, ...], symbols: tuple[Symbol, ...], prg: bytes) -> CodeMap:
-    return CodeMap(spans, symbols, prg)
+def code_map(spans: tuple[Span, ...], symbols: tuple[Symbol, ...], loaded: Loaded) -> CodeMap:
+    return CodeMap(spans, symbols, loaded)
 
 
-def _overlaid(code: set[Span]) -> set[Span]:
-    """Those that share an address with other code, so that the address does not tell which of them ran."""
+def _bank_of(span: Span) -> int | None:
+    return span.start // BANK_SIZE or span.bank
+
+
+def _overlaid(code: set[Span], loaded: Loaded) -> set[Span]:
+    """Those that share an address with other code, so that neither address nor bank tells which of them ran."""
     sharers: dict[int, list[Span]] = defaultdict(list)
     for span in code:
         for address in range(span.start, span.end):
-            sharers[address].append(span)
-    return {span for spans in sharers.values() if len(spans) > 1 for span in _rivals(spans)}
+            sharers[address % BANK_SIZE].append(span)
+    overlaid = {
+        one
+        for spans in sharers.values()
+        for one, other in permutations(spans, 2)
+        if _exclude_each_other(one, other, loaded)
+    }
+    if loaded.is_cartridge and len(loaded.banks) > 1:
+        windows = {address % BANK_SIZE for address in loaded.by_address()}
+        overlaid |= {span for span in code if _bank_of(span) is None and span.start in windows}
+    return overlaid
 
 
-def _rivals(spans: list[Span]) -> Iterator[Span]:
-    for span in spans:
-        if any(other != span and _exclude_each_other(span, other) for other in spans):
-            yield span
-
-
-def _exclude_each_other(one: Span, other: Span) -> bool:
-    if {one.bank, other.bank} == {0, 1}:  # the C128's two banks of RAM
-        return False
+def _exclude_each_other(one: Span, other: Span, loaded: Loaded) -> bool:
+    if _bank_of(one) != _bank_of(other):
+        is_switched = not loaded.is_cartridge or one.start % BANK_SIZE >= _FIRST_IN_CARTRIDGE
+        return not (is_switched and loaded.banks >= {_bank_of(one), _bank_of(other)})
     are_instructions = all(span.content is Content.INSTRUCTION and not span.in_macro for span in (one, other))
-    return (one.segment, one.bank) != (other.segment, other.bank) or (are_instructions and one[:4] != other[:4])
+    return one.segment != other.segment or (are_instructions and one[:4] != other[:4])

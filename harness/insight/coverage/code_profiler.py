@@ -5,21 +5,22 @@ The core counts by itself. Its counts are only collected when somebody asks, or 
 
 import warnings
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from knockbridge.disk.basic.program import END_MARKER, Program, split_lines
 from knockbridge.emulator.cpu.bus import Bus
 from knockbridge.emulator.tracers.call_tree import MOST_NODES
 from knockbridge.emulator.tracers.counter import HANDLER, IN_ROM, ROUTINE_START, Counter
-from knockbridge.emulator.tracers.system_code import system_code
+from knockbridge.emulator.tracers.places import locate, system_code
 from knockbridge.harness.driver.driver import Driver
-from knockbridge.harness.insight.coverage.code_map import CodeMap, Piece, code_map
+from knockbridge.harness.insight.coverage.code_map import CodeMap, Loaded, Piece, code_map, loaded_on
 from knockbridge.harness.insight.coverage.counts import UNMEASURED, Branches, Chain, Chains, Counts
 from knockbridge.harness.insight.coverage.listings import full_name
 from knockbridge.harness.symbols import Symbols
 from knockbridge.harness.symbols.records import BANK_SIZE
 
-_NO_CODE = CodeMap((), (), b"")
+_NO_CODE = CodeMap((), (), Loaded())
 
 
 class CodeProfiler:
@@ -28,6 +29,7 @@ class CodeProfiler:
     def __init__(self, driver: Driver, counts: Counts, branches: Branches, chains: Chains) -> None:
         self._driver, self._counts, self._branches, self._chains = driver, counts, branches, chains
         self._counter: Counter | None = None
+        self._locate: Callable[[int], tuple[int, int | None]] = lambda place: (place, None)
         self._plain_roles = b""
         self._symbols, self._map = Symbols(), _NO_CODE
         self._program: Program | None = None
@@ -57,10 +59,10 @@ class CodeProfiler:
             self.collect()
             self._marks.clear()
         self._program, self._label, self._symbols = driver.program, driver.program_label, driver.symbols
-        self._map = code_map(self._symbols.spans, self._symbols.all, self._program.prg if self._program else b"")
+        self._map = code_map(self._symbols.spans, self._symbols.all, loaded_on(driver))
         if self._program and not self._program.is_basic and not self._map.pieces:
             self._marks.add(self._own_mark())
-        if self._symbols.files or self._own_code():
+        if self._symbols.files or self._own_code() or driver.backend.settings.cartridge:
             self._start_counting()
         self._enter_lines()
         self._mark_routines()
@@ -83,6 +85,7 @@ class CodeProfiler:
     def _new_counter(self, bus: Bus) -> Counter:
         self.collect()
         self._counter = Counter(bus, system_code(bus, self._driver.backend.model))
+        self._locate = partial(locate, bus, self._driver.backend.model, self._counter.pages)
         self._plain_roles = bytes(self._counter.roles)
         self._mark_routines()
         return self._counter
@@ -92,7 +95,7 @@ class CodeProfiler:
             roles = memoryview(self._counter.roles)
             roles[:] = self._plain_roles
             for start in self._map.routine_starts:
-                if 0 <= start < len(roles) and not roles[start]:
+                if 0 <= start < BANK_SIZE and not roles[start]:
                     roles[start] = ROUTINE_START
 
     def _enter_lines(self) -> None:
@@ -126,24 +129,24 @@ class CodeProfiler:
         """A line has run as often as its busiest instruction. An instruction that is assembled many times adds up."""
         busiest: dict[tuple[str, int, int | None], int] = defaultdict(int)
         for place, (count, taken, not_taken) in runs.items():
-            for piece in self._pieces_at(place):
+            address, bank = self._locate(place)
+            for piece in self._pieces_at(address, bank):
                 self._tally(piece)
                 key = piece.file, piece.line, piece.start if piece.is_one_instruction else None
                 busiest[key] = max(busiest[key], count)
                 if (taken or not_taken) and not piece.in_macro:
-                    outcomes = self._outcomes(piece, place % BANK_SIZE)
+                    outcomes = self._outcomes(piece, address)
                     outcomes[0] += taken
                     outcomes[1] += not_taken
         for (file, line, _), count in busiest.items():
             self._counts[file][line][0] += count
 
-    def _pieces_at(self, place: int) -> Iterator[Piece]:
-        bank, address = divmod(place, BANK_SIZE)
-        if bank <= self._driver.backend.model.variables_bank:
-            for piece in self._map.pieces_at.get(address, ()):
-                # An instruction's operand may be run as code, which says nothing of that instruction.
-                if piece.bank in (None, bank) and not (piece.is_one_instruction and address != piece.start):
-                    yield piece
+    def _pieces_at(self, address: int, bank: int | None) -> Iterator[Piece]:
+        for piece in self._map.pieces_at.get(address, ()):
+            # An instruction's operand may be run as code, which says nothing of that instruction.
+            is_operand = piece.is_one_instruction and address != piece.start
+            if (bank is None or piece.bank in (None, bank)) and not is_operand:
+                yield piece
 
     def _add_calls(self, counter: Counter) -> None:
         chains: list[Chain] = [()]
@@ -168,5 +171,5 @@ class CodeProfiler:
             name = self._symbols.name_at(address) or "+"
             is_roms = "+" not in name and not self._symbols.lines_at(address)  # and not of the program beneath
             return f"{name if is_roms else f'${address:04X}'} (ROM)"
-        bank, address = divmod(routine, BANK_SIZE)
+        address, bank = self._locate(routine)
         return self._symbols.name_at(address, bank) or f"${address:04X}"

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from knockbridge.harness import C64, C128, Coverage, Unsupported
+from knockbridge.harness import C64, C128, Coverage, Mistakes, Unsupported
 from support import need_compiled_core, need_module, need_program
 from support.commands import knockbridge, refusal
 from support.project import Project
@@ -289,3 +289,41 @@ def test_workers_give_the_results_of_one_process(assemble, tmp_path, monkeypatch
     assert alone[:2] == (1, ["game.s:11: reads $C000, which nothing has written"])
     assert "BRDA:14,0,0,8" in alone[2] and "main;work " in alone[3]
     assert results("-p", "xdist.plugin", "-n2") == alone
+
+
+BANKS = """\
+MEMORY {
+    FIRST: start = $8000, size = $2000, fill = yes, bank = 0;
+    SECOND: start = $8000, size = $2000, fill = yes, bank = 1;
+}
+SEGMENTS { CODE: load = FIRST; OTHER: load = SECOND; }
+"""
+TWO_BANKS = """\
+        .word start, start
+        .byte $c3, $c2, $cd, "80"
+start:  lda #1
+        sta $de00
+first:  beq first
+.segment "OTHER"
+        .res 14
+        lda $fb
+        lda #0
+        sta $d7ff
+"""
+
+
+@pytest.mark.parametrize("says_banks", [True, False])
+def test_a_cartridges_banks_are_told_apart_if_the_symbols_say_them(build, says_banks):
+    config = BANKS if says_banks else BANKS.replace(", bank = 0", "").replace(", bank = 1", "")
+    build("cl65 -t none -C banks.cfg -g -Wl --dbgfile,game.dbg -o game.bin game.s", game_s=TWO_BANKS, banks_cfg=config)
+    build("cartconv -t md -p -q -i game.bin -o game.crt")
+    with C64() as c64:
+        (coverage := Coverage()).watch(c64)
+        (mistakes := Mistakes()).watch(c64)
+        c64.run("game.crt")
+    if says_banks:
+        assert runs(coverage) == {3: 1, 4: 1, 5: 0, 8: 1, 9: 1, 10: 1}
+        assert list(coverage.branches.values()) == [{(5, 0): [0, 0]}]
+        assert [(mistake.kind, mistake.place) for mistake in mistakes.found] == [("unwritten read", "game.s:8")]
+    else:
+        assert coverage.percent == 0 and str(Path("game.s").absolute()) in coverage.unmeasured

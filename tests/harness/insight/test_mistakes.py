@@ -111,3 +111,10 @@ def test_vice_refuses(assemble):
     need_program("x64sc")
     assemble(READS_TWICE)
     assert "VICE cannot" in refusal("run", "game.prg", "--mistakes", "--backend", "vice")
+
+
+def test_what_the_reu_has_fetched_is_written(assemble):
+    registers = {2: 0x00, 3: 0xC0, 7: 1, 8: 0, 1: 0x91}  # one byte to $C000
+    fetch = "".join(f" lda #{value}\n sta $df00+{register}\n" for register, value in registers.items())
+    assemble(fetch + " lda $c000\n lda $c001\n rts\n")
+    assert found(reu=128) == [("unwritten read", "game.s:12")]
