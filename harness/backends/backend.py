@@ -35,12 +35,13 @@ class Traits(NamedTuple):
     is_slow: bool  # a whole game would take minutes
     keeps_our_time: bool  # to the cycle, as our cores do
     has_cheap_snapshots: bool  # to take one, or to go back to one, costs less than a LOAD
+    takes_tracers: bool  # so it can count machine code
 
 
 TRAITS = {
-    "fast": Traits(is_cheap=True, is_slow=False, keeps_our_time=True, has_cheap_snapshots=True),
-    "py65": Traits(is_cheap=False, is_slow=True, keeps_our_time=True, has_cheap_snapshots=True),
-    "vice": Traits(is_cheap=False, is_slow=False, keeps_our_time=False, has_cheap_snapshots=False),
+    "fast": Traits(is_cheap=True, is_slow=False, keeps_our_time=True, has_cheap_snapshots=True, takes_tracers=True),
+    "py65": Traits(is_cheap=False, is_slow=True, keeps_our_time=True, has_cheap_snapshots=True, takes_tracers=True),
+    "vice": Traits(is_cheap=False, is_slow=False, keeps_our_time=False, has_cheap_snapshots=False, takes_tracers=False),
 }
 
 

@@ -113,16 +113,21 @@ class _Watch:
         for bit, culprit, reached in self._finder.take():
             kind, message = _KINDS[bit]
             address, bank = self._locate(culprit)
-            span = self._symbols.line_at(address, bank)
+            span = self._line_at(address, bank)
             message = message.format(self._describe(reached, with_line=bit == found.INTO_DATA))
             if span and (text := _text_of(span).strip()):
                 message += f"\n  {one_line(text.expandtabs(1))}"
             self._mistakes.add(Mistake(kind, _line(span) if span else self._describe(culprit), message))
 
+    def _line_at(self, address: int, bank: int | None) -> Span | None:
+        """Where several banks have a line there, that of this one."""
+        in_bank = [span for span in self._symbols.lines_at(address, bank) if bank and span.start // BANK_SIZE == bank]
+        return self._symbols.line_at(address, bank) or next(iter(in_bank), None)
+
     def _describe(self, place: int, with_line: bool = False) -> str:
         address, bank = self._locate(place)
         number = f"${address:04X}" + (f" in bank {bank}" if bank else "")
-        span = self._symbols.line_at(address, bank) if with_line else None
+        span = self._line_at(address, bank) if with_line else None
         details = [self._symbols.name_at(address, bank), span and _line(span)]
         return f"{number} ({one_line(', '.join(filter(None, details)))})" if any(details) else number
 

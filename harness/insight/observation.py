@@ -50,6 +50,10 @@ class Observation:
         return self.attached_to(driver_of(machine), gif)
 
     def attached_to(self, driver: "Driver", gif: Path | None = None) -> AbstractContextManager[None]:
+        if self.flame and not driver.traits.takes_tracers:
+            from knockbridge.harness.failures import Unsupported
+
+            raise Unsupported("VICE cannot follow the calls for a flame graph: use the fast or py65 backend")
         if self.counting:
             self.lines.attach(driver, machine_code=not self.basic_only)
         if self.find_mistakes:

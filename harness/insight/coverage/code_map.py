@@ -63,6 +63,10 @@ class CodeMap:
         self.routine_starts = {symbol.value for symbol in symbols if symbol.meaning is Meaning.ROUTINE}
 
         own = [span for span in spans if not span.in_library]
+        if loaded.is_cartridge and any(map(_bank_of, own)):  # then an address of 16 bits is in the first bank
+            own = [
+                span._replace(bank=_bank_of(span) or 0) if span.start >= _FIRST_IN_CARTRIDGE else span for span in own
+            ]
         self._in_macros = {at: span.content for span in own if span.in_macro for at in self._addresses(span)}
         may_be_code = [span for span in own if span.content is not Content.DATA]
         code = {span for span in may_be_code if self._is_code(span)}

@@ -79,7 +79,7 @@ class CodeProfiler:
 
     def _start_counting(self) -> None:
         """Without source lines, a backend that cannot count still gives the BASIC lines, and calls the rest unknown."""
-        if self._counter is None and (self._map.pieces or self._driver.traits.keeps_our_time):
+        if self._counter is None and (self._map.pieces or self._driver.traits.takes_tracers):
             self._driver.backend.add_tracer(self._new_counter)
 
     def _new_counter(self, bus: Bus) -> Counter:
@@ -172,4 +172,8 @@ class CodeProfiler:
             is_roms = "+" not in name and not self._symbols.lines_at(address)  # and not of the program beneath
             return f"{name if is_roms else f'${address:04X}'} (ROM)"
         address, bank = self._locate(routine)
-        return self._symbols.name_at(address, bank) or f"${address:04X}"
+        name = self._symbols.name_at(address, bank)
+        if name and "+" in name:  # the label before it may be another module's, as a library has no names
+            is_programs = self._symbols.lines_at(address, bank) or not self._symbols.spans
+            name = self._symbols.routine_at(address, bank) or (name if is_programs else None)
+        return name or f"${address:04X}"

@@ -162,6 +162,7 @@ int main(void) {
     counted = runs(coverage, "game.c")
     assert [counted.get(line) for line in (2, 4, 5, 6, 11, 12)] == [None, 3, 0, 3, 3, 1]
     assert coverage.missing() == {str(Path("game.c").absolute()): [5]}
+    assert [name for name in coverage.routines if "+" in name] == []
     square, main = coverage.routines["square"], coverage.routines["main"]
     assert (square.calls, main.calls) == (3, 1) and square.own < square.total < main.total
 
@@ -271,6 +272,8 @@ def test_vice_refuses(assemble):
     assemble(GAME)
     with pytest.raises(Unsupported, match="VICE cannot count machine code"):
         covered(backend="vice")
+    Path("game.dbg").unlink()
+    assert "flame graph" in refusal("run", "game.prg", "--flame", "a.txt", "--backend", "vice")
 
 
 @pytest.mark.slow
@@ -293,8 +296,8 @@ def test_workers_give_the_results_of_one_process(assemble, tmp_path, monkeypatch
 
 BANKS = """\
 MEMORY {
-    FIRST: start = $8000, size = $2000, fill = yes, bank = 0;
-    SECOND: start = $8000, size = $2000, fill = yes, bank = 1;
+    FIRST: start = $8000, size = $2000, fill = yes;
+    SECOND: start = $18000, size = $2000, fill = yes;
 }
 SEGMENTS { CODE: load = FIRST; OTHER: load = SECOND; }
 """
@@ -314,7 +317,7 @@ first:  beq first
 
 @pytest.mark.parametrize("says_banks", [True, False])
 def test_a_cartridges_banks_are_told_apart_if_the_symbols_say_them(build, says_banks):
-    config = BANKS if says_banks else BANKS.replace(", bank = 0", "").replace(", bank = 1", "")
+    config = BANKS if says_banks else BANKS.replace("$18000", "$8000")
     build("cl65 -t none -C banks.cfg -g -Wl --dbgfile,game.dbg -o game.bin game.s", game_s=TWO_BANKS, banks_cfg=config)
     build("cartconv -t md -p -q -i game.bin -o game.crt")
     with C64() as c64:
