@@ -7,6 +7,7 @@ and an interrupt's if the status byte beside it could be one. Where symbols have
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from knockbridge.emulator.cpu.opcodes import OPCODES
 from knockbridge.harness.backends.debuggers.debugger import STACK
 from knockbridge.harness.backends.debuggers.records import Registers
 from knockbridge.harness.debugging.places import is_own, name_of, source_of
@@ -22,6 +23,7 @@ _STATUS_BITS, _OF_AN_INTERRUPT, _MASKED = 0x30, 0x20, 0x04
 _SAVED_REGISTERS = (0, 3, 4)  # what a handler has usually pushed: nothing, A, X and Y, or the C128's bank as well
 _FIRST_CODE = 0x200  # below, a byte that looks like JSR is rather data
 _C128_ROUTINES = range(0x2A2, 0x400)
+_STACKED_BY_SYS = 9
 _CHRGET_SIZE = 24
 _MOST_SHOWN = 12
 _VERBS = {"here": "at", "call": "called from", "interrupt": "interrupting"}
@@ -92,6 +94,7 @@ class _Stack:
         while at + 2 <= len(self._bytes):
             if self._is_interrupt(at, is_expected=at - frame_end in _SAVED_REGISTERS):
                 yield "interrupt", self._word(at + 1)
+                self._is_masked = bool(self._bytes[at] & _MASKED)
                 at = frame_end = at + 3
             elif self._is_call(self._word(at) - 2):
                 yield "call", self._word(at) - 2
@@ -121,8 +124,13 @@ class _Stack:
             return False
         if self._debugger.is_system_rom(address) or not is_own(self._driver, address):
             return is_expected and self._is_masked and not status & _MASKED and address >= _FIRST_CODE
-        is_an_irq = not status & _MASKED
-        return (is_an_irq or (is_expected and self._is_masked)) and self._may_be_an_instruction(address)
+        if OPCODES[self._debugger.peek(address)].name in ("BRK", "JAM") or not self._may_be_an_instruction(address):
+            return False
+        if is_expected:
+            return self._is_masked or not status & _MASKED
+        # What SYS leaves on the stack looks just like an interrupt of a program that reaches beneath BASIC.
+        is_deep = len(self._bytes) - at > _STACKED_BY_SYS
+        return not status & _MASKED and (is_deep or self._driver.symbols.line_at(address) is not None)
 
     def _may_be_an_instruction(self, address: int) -> bool:
         if self._debugger.is_system_rom(address):

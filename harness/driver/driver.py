@@ -53,6 +53,7 @@ class Driver:
         self.program: Program | None = None  # the one loaded last
         self.program_label = ""
         self.symbols = Symbols()  # they outlast a reset
+        self.loaded: list[tuple[Program, Symbols]] = []  # since the last reset, and not overwritten
         self.folders: tuple[Path, ...] = ()  # where else to look for a file
         self.screens = default_store()
         self.started_at = backend.cycles  # when it was told to run
@@ -210,6 +211,7 @@ class Driver:
     def forget_the_past(self) -> None:
         """After the machine was put into another state, nothing of the old one may linger."""
         self._errors.take()
+        self.loaded = []
         self.c_exit.forget()
         self.begin_transcript()
         self.changed_at, self.last_frames_end = None, (-1, -1)

@@ -83,6 +83,7 @@ def find(driver: Driver, program: AnyPath | bytes, drive: int, symbols: SymbolFi
 
 def use_symbols(driver: Driver, files: SymbolFiles) -> None:
     driver.symbols = read_symbols(*_located(driver, files))
+    driver.loaded = [(driver.program, driver.symbols)] if driver.program else []
     driver.announce_program()
     for warning in driver.symbols.warnings:
         warnings.warn(warning, stacklevel=3)
@@ -94,12 +95,11 @@ def _located(driver: Driver, files: SymbolFiles) -> list[AnyPath]:
 
 
 def _take_symbols(driver: Driver, found: finding.Found) -> None:
-    """Those of the program before stay, unless this one overwrites it: music or a level may be loaded beside a game."""
-    old, new = driver.symbols, found.symbols
-    if driver.program is None or _overlap(driver.program, found.program) or set(old.files) <= set(new.files):
-        driver.symbols = new
-    elif new.files:
-        driver.symbols = Symbols(old.all + new.all, old.spans + new.spans, old.files + new.files)
+    """Those of earlier programs stay, unless this one overwrites them: music or a level may be loaded beside a game."""
+    kept = [(program, symbols) for program, symbols in driver.loaded if not _overlap(program, found.program)]
+    driver.loaded = [*kept, (found.program, found.symbols)]
+    sets = list({symbols.files: symbols for _, symbols in driver.loaded if symbols.files}.values())
+    driver.symbols = sets[0] if len(sets) == 1 else Symbols.joined(sets)
 
 
 def _overlap(*programs: Program) -> bool:

@@ -45,6 +45,7 @@ def restore(driver: Driver, source: Snapshot | AnyPath) -> None:
             driver.symbols = Symbols()  # they are another program's
         driver.forget_the_past()
         driver.program, driver.program_label, driver.journal.doubt = content.program, content.label, content.doubt
+        driver.loaded = [(driver.program, driver.symbols)] if driver.program else []
         driver.c_exit.follow_program()
         driver.runner.last_wait = content.last_wait or driver.runner.last_wait
 

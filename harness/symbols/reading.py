@@ -14,7 +14,7 @@ from knockbridge.harness.symbols.sources import find_source, lines_of, source_li
 from knockbridge.harness.symbols.table import Symbols
 
 _LARGEST_FILE = 64 << 20
-_SUFFIXES = ".dbg .dbj .elf .sym .vs .lbl .labels .vice-mon-list .lst .list .report .rep".split()  # noqa: SIM905
+_SUFFIXES = ".dbg .dbj .elf .sym .vs .lbl .label .labels .vice-mon-list .lst .list .report .rep".split()  # noqa: SIM905
 _LINES_THAT_TELL = 50
 
 

@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from knockbridge.harness import C64, C128, Failure, InputError, TimeLimit, Unsupported, expect
 from support import need_compiled_core
+from support.assembler import assemble
 
 FRAME = 63 * 312
 # Once a frame, at raster line 100, it counts, and keeps count of the frames in which fire is down.
@@ -129,6 +132,33 @@ def test_a_backtrace_goes_through_an_interrupt(c64, program):
     c64.run(program(with_handler(20)), until="again")
     frames = [(frame.kind, frame.name) for frame in c64.backtrace]
     assert frames == [("here", "again in delay"), ("call", "handler+3"), ("interrupt", "idle")]
+
+
+def test_what_sys_has_stacked_is_no_interrupt_of_a_program_beneath_basic(program):
+    with C64() as c64:
+        c64.run(program(f"start: lda #$36; sta 1; idle: jmp idle; byte {'234 ' * 0x2100}", 0x9F00), until="idle")
+        assert [frame.kind for frame in c64.backtrace] == ["here"]
+
+
+def test_breakpoints_outlast_a_restore_and_a_reset(program):
+    with C64() as c64:
+        c64.run(program(GAME), until="loop")
+        start = c64.snapshot()
+        with c64.stub("count") as calls:
+            c64.restore(start)
+            c64.frames(2)
+            c64.run("game.prg", until="loop")
+            c64.frames(2)
+        assert (len(calls), c64.peek("ticks")) == (4, 0)
+
+
+def test_a_cartridge_has_breakpoints_too(in_an_empty_folder):
+    rom = (b"\x09\x80\x09\x80\xc3\xc2\xcd80" + assemble("lda #7; idle: jmp idle", 0x8009)).ljust(0x2000, b"\0")
+    header = b"C64 CARTRIDGE   \0\0\0\x40\1\0\0\0\0\1".ljust(0x40, b"\0")
+    Path("game.crt").write_bytes(header + b"CHIP\0\0\x20\x10\0\0\0\0\x80\0\x20\0" + rom)
+    with C64() as c64:
+        c64.run("game.crt", until=0x800B, seconds=1)
+        assert (c64.registers.pc, c64.registers.a) == (0x800B, 7)
 
 
 def test_to_hold_waits_and_names_the_last_writer(c64, program):

@@ -39,7 +39,7 @@ def test_symbols_stay_until_their_program_is_overwritten(c64):
     c64.load("music.prg")
     assert list(c64.symbols) == ["start", "lives", "play"]
     c64.load("sequel.prg")
-    assert list(c64.symbols) == ["begin"]
+    assert list(c64.symbols) == ["start", "lives", "begin"]
 
 
 def test_a_snapshot_brings_its_symbols(c64):
