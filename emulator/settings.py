@@ -17,6 +17,13 @@ def _one_of(*choices: str, meaning: str) -> Any:
     return field(default=choices[0], metadata={"choices": choices, "meaning": meaning})
 
 
+def _one_of_numbers(*choices: int, meaning: str) -> Any:
+    def read(value: object) -> object:
+        return int(str(value)) if str(value) in map(str, choices) else value
+
+    return field(default=choices[0], metadata={"choices": choices, "meaning": meaning, "read": read})
+
+
 def _kibibytes(value: object) -> object:
     return int(str(value)) if str(value) in map(str, REU_SIZES) else value
 
@@ -34,6 +41,8 @@ class Settings:
         default=None, metadata={"choices": REU_SIZES, "meaning": "the KiB of a RAM Expansion Unit", "read": _kibibytes}
     )
     cartridge: Crt | None = field(default=None, metadata={"meaning": "a .crt file to plug in", "read": _cartridge})
+    columns: int = _one_of_numbers(40, 80, meaning="the C128's 40/80 key")
+    vdc: int = _one_of_numbers(64, 16, meaning="the KiB of RAM that the C128's 80-column chip has")
 
     def __post_init__(self) -> None:
         for setting in fields(self):

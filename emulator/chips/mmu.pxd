@@ -4,6 +4,7 @@ cimport cython
 cdef class Mmu:
     cdef readonly bytearray registers
     cdef public int zero_page, stack_page
+    cdef int _column_key
 
     cdef int read(self, int register) noexcept
     cdef void write(self, int register, int value) noexcept

@@ -13,12 +13,14 @@ VERSION = 11
 SECOND_BANK = 0x40
 SHARES_BOTTOM = 0x04
 SHARES_TOP = 0x08
+COLUMN_KEY_UP = 0x80
 
 
 class Mmu:
     STATE = (("registers", None), ("zero_page", 511), ("stack_page", 511))
 
-    def __init__(self) -> None:
+    def __init__(self, column_key_is_down: bool = False) -> None:
+        self._column_key = 0 if column_key_is_down else COLUMN_KEY_UP
         self.registers = bytearray(12)
         self.registers[MODE], self.registers[STACK], self.registers[VERSION] = 1, 1, 0x20
         self.zero_page = 0
@@ -28,7 +30,7 @@ class Mmu:
         if register > VERSION:
             return 0xFF
         if register == MODE:
-            return self.registers[MODE] | 0xB6  # no cartridge, and the 40/80 key up
+            return self.registers[MODE] & 0x7F | 0x36 | self._column_key  # no cartridge
         if register in (ZERO_PAGE + 1, STACK + 1):
             return (self.stack_page if register > STACK else self.zero_page) >> 8 | self.registers[register] & 14 | 0xF0
         return self.registers[register]

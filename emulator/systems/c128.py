@@ -40,8 +40,8 @@ class C128Board(Board):
     ) -> None:
         port = ProcessorPort(pulled_up=0x57, fading_cycles=53_000)  # with CAPS LOCK up
         Board.__init__(self, settings, 0x20000, basic_low + basic_high + kernal + characters + b"\xff" * 256, port)
-        self.mmu = Mmu()
-        self.vdc = Vdc()
+        self.mmu = Mmu(column_key_is_down=settings.columns == 80)
+        self.vdc = Vdc(settings.vdc, settings.timing.cycles_per_second)
         self.color_bank = 0
         self.resume()
 
@@ -160,7 +160,7 @@ class C128Board(Board):
             self.remap()
         elif self._chip_page(address) == VDC_PAGE:
             self._slow_down()
-            self.vdc.write(address & 1, value)
+            self.vdc.write(address & 1, value, self.clock)
         else:
             Board.write_chip(self, address, value)
 

@@ -9,9 +9,11 @@ from typing import Any
 from knockbridge.emulator.chips.cia.cia import FLAGS, INTERRUPTING
 from knockbridge.emulator.chips.cia.timer import START
 from knockbridge.emulator.chips.sid.sid import Sid
+from knockbridge.emulator.chips.vdc import Vdc
 from knockbridge.emulator.chips.vic import layout
 from knockbridge.emulator.systems import state
 from knockbridge.emulator.systems.board import LATEST_CLOCK, Board
+from knockbridge.emulator.systems.c128 import C128Board
 from knockbridge.emulator.systems.state import State
 from knockbridge.emulator.timing import NEVER, PAL
 
@@ -34,7 +36,9 @@ def _migrate(old: State, board: Board) -> State:
     state.check_bytes(old["ram"], board.rom_start, "ram")
     state.check_bytes(was["vic"]["registers"], 64, "vic.registers")
     time = _time(was)
-    new |= {name: was[name] for name in ("nmi_line", "keyboard", "color_bank", "mmu", "vdc") if name in new}
+    new |= {name: was[name] for name in ("nmi_line", "keyboard", "color_bank", "mmu") if name in new}
+    if isinstance(board, C128Board):
+        new["vdc"] |= _vdc(was["vdc"], board.vdc)
     new |= {"double_speed": was["double_speed"], "nmi_since": time if was["nmi"] else NEVER}
     new |= {"has_exited": was["exit_status"] >= 0, "exit_status": max(was["exit_status"], 0)}
     new["port"] |= {"direction": was["port_direction"], "data": was["port_data"]}
@@ -102,6 +106,14 @@ def _sid(was: State, sid: Sid, time: int) -> State:
     new = state.save(sid)
     new["oscillator_3"] |= {"phase": was["phase"], "last_phase": was["phase"], "noise": was["noise"]}
     return new | {"bus_value": was["last_written"]}
+def _vdc(was: State, chip: Vdc) -> State:
+    """It had 16 KiB in the order of their addresses, whatever its registers said."""
+    state.check_bytes(was["registers"], len(chip.registers), "vdc.registers")
+    state.check_bytes(was["memory"], 0x4000, "vdc.memory")
+    chip.registers[:] = was["registers"]
+    for address in range(0, 0x10000, 256):
+        memoryview(chip.memory)[chip.place(address) :][:256] = was["memory"][address & 0x3FFF :][:256]
+    return {"registers": was["registers"], "memory": bytes(chip.memory), "selected": was["selected"]}
 
 
 def _run_cias(board: Board, was: State, time: int) -> None:
