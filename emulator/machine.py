@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import cast
 
+from knockbridge.emulator.chips.mmu import MODE
 from knockbridge.emulator.cpu.bus import READ_WATCH, WRITE
 from knockbridge.emulator.cpu.core import AT_BREAKPOINT, AT_TRAP, JAMMED, NO_LEVEL, STRAYED, make_core
 from knockbridge.emulator.cpu.exact import MASKED
@@ -27,6 +29,7 @@ _RESET_VECTOR = 0xFFFC
 _RTS = 0x60
 _CARTRIDGE_BANK = 0x2000
 _CARTRIDGE_WINDOWS = (4, 5, 7)  # $8000, $A000 and $E000
+_C64_MODE = 0x40
 _FIRST_SHOWN = 0x400  # below this lie the system's variables, which the host writes all the time
 # The C128's BASIC reads for itself through routines in this RAM.
 _BANKING_ROUTINES = range(0x0380, 0x0400)
@@ -162,7 +165,9 @@ class Machine:
             board.vic.sprite_writes = []
             self.on_sprite_change(writes)
         if board.has_left_its_mode():
-            raise Halted("the program left C128 mode, and neither C64 mode nor the Z80 is emulated: use the C64")
+            if cast(C128Board, board).mmu.registers[MODE] & _C64_MODE:
+                raise Halted("the program left C128 mode, and C64 mode is not emulated: use the C64")
+            raise Halted("the program left C128 mode for the Z80, which is not emulated, and so neither is CP/M")
         return not (stop or cpu.has_returned)
 
     def _handle(self, stop: int) -> None:

@@ -45,7 +45,7 @@ DOTS_PER_MILLISECOND = 16_000
 ACCESS_IN_DISPLAY, ACCESS_IN_BLANKING = 43, 4
 FILL_OF_15_BYTES, COPY_OF_15_BYTES = 10, 18
 
-_UNUSED_BITS = {5: 0xE0, 8: 0xFC, 9: 0xE0, 10: 0x80, 11: 0xE0, 23: 0xE0, 28: 0x0F, 29: 0xE0, 36: 0xF0, 37: 0x3F}
+UNUSED_BITS = {5: 0xE0, 8: 0xFC, 9: 0xE0, 10: 0x80, 11: 0xE0, 23: 0xE0, 28: 0x0F, 29: 0xE0, 36: 0xF0, 37: 0x3F}
 
 
 class Vdc:
@@ -58,7 +58,7 @@ class Vdc:
         self.busy_until = 0
         self._has_64_kib = kibibytes == 64
         self._cycles_per_millisecond = cycles_per_second // 1000
-        self._read_as_set = bytearray([_UNUSED_BITS.get(number, 0) for number in range(REGISTER_COUNT)])
+        self._read_as_set = bytearray([UNUSED_BITS.get(number, 0) for number in range(REGISTER_COUNT)])
 
     def peek(self, port: int, now: int) -> int:
         if port == 0:

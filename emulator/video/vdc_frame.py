@@ -12,7 +12,7 @@ from knockbridge.emulator.timing import Timing
 Reader = Callable[[int, int], bytes]  # the VDC's RAM, by address and length
 
 WIDTH = 856
-_LEFT_EDGE = 928  # in dots after the horizontal sync
+_LEFT_EDGES = {1: 928, 2: 992}  # by a pixel's dots: where the display would begin if the sync came at once
 _PAL_HEIGHT, _PAL_TOP = 288, 17  # the top is in lines after the vertical sync
 _NTSC_HEIGHT, _NTSC_TOP = 240, 13
 _LARGEST_SIDE = 2048
@@ -116,7 +116,9 @@ class VdcFrame:
             warnings.warn("the VDC's interlaced bitmap is drawn without interlace, so not as it looks", stacklevel=2)
         (width, height), (shown_width, shown_height), (left, top) = self.size, self._display_size, self._corner()
         border = bytes([layout.background])
-        cut = max(0, (registers[vdc.CELL_WIDTH] >> 4) + 1 - layout.pixel_dots - (registers[vdc.HORIZONTAL_CONTROL] & 15))
+        cut = max(
+            0, (registers[vdc.CELL_WIDTH] >> 4) + 1 - layout.pixel_dots - (registers[vdc.HORIZONTAL_CONTROL] & 15)
+        )
         cut *= layout.pixel_dots
         scrolled = (registers[vdc.VERTICAL_CONTROL] & 31) % layout.cell_height
         lines = [line for row in range(len(self.attributes)) for line in self.lines_of(row)][scrolled:][:shown_height]
@@ -126,7 +128,7 @@ class VdcFrame:
     def _corner(self) -> tuple[int, int]:
         """The sync pulses place the display. It is kept within the picture, as a monitor's knobs would do."""
         layout, registers = self.layout, self.layout.registers
-        left = _LEFT_EDGE - registers[vdc.HORIZONTAL_SYNC] * layout.cell_pixels * layout.pixel_dots
+        left = _LEFT_EDGES[layout.pixel_dots] - registers[vdc.HORIZONTAL_SYNC] * layout.cell_pixels * layout.pixel_dots
         rows_after_sync = registers[vdc.VERTICAL_TOTAL] + 1 - registers[vdc.VERTICAL_SYNC]
         top = rows_after_sync * layout.cell_height + (registers[vdc.VERTICAL_ADJUST] & 31)
         top -= (_PAL_TOP if self.is_pal else _NTSC_TOP) * self._fields
@@ -208,7 +210,9 @@ def _text_row(
     cells = []
     for column, (code, attribute) in enumerate(zip(codes, attributes, strict=True)):
         start = (code + (256 if attribute & vdc.SECOND_FONT else 0)) * style.glyph_size
-        cells.append(_text_cell(style, font[start : start + style.glyph_size], attribute, flash_shows, column == cursor))
+        cells.append(
+            _text_cell(style, font[start : start + style.glyph_size], attribute, flash_shows, column == cursor)
+        )
     return tuple([b"".join([cell[line] for cell in cells]) for line in range(style.cell_height)])
 
 

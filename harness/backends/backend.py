@@ -52,6 +52,7 @@ class Backend(Protocol):
     model: Model
     settings: Settings
     timing: Timing
+    view: int | None  # 40 or 80, if one of the C128's screens was asked for
     error_routine: int  # where BASIC's error vector leads, once the ROMs have set it
     debugger: Debugger
 
@@ -96,13 +97,19 @@ class Backend(Protocol):
 
     def display(self) -> Display: ...
 
+    def vdc_registers(self) -> bytes:
+        """Those of the C128's 80-column chip."""
+
+    def read_vdc(self, address: int, length: int) -> bytes:
+        """Its RAM, as it addresses it now."""
+
     def picture(self) -> "Picture.Image": ...
 
     def capture(self) -> Callable[[], "Picture.Image"]:
         """The picture of this moment, to be drawn later if at all."""
 
     def frame(self) -> Frame:
-        """What the last picture was made of."""
+        """What the VIC's last picture was made of."""
 
     def hold_keys(self, keys: frozenset[MatrixKey]) -> None: ...
 

@@ -39,6 +39,8 @@ def open_backend(
         raise InputError(f"there is no backend {name!r}: choose from {', '.join(BACKENDS)}")
     if settings.cartridge:
         refuse_on_the_c128(settings.cartridge, machine)
+    if machine != "c128" and (settings.columns, settings.vdc) != (DEFAULT_SETTINGS.columns, DEFAULT_SETTINGS.vdc):
+        raise InputError("only the C128 has 80 columns, and the settings `columns` and `vdc`")
     if name == "vice":
         from knockbridge.harness.backends.vice.backend import ViceBackend
 

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from knockbridge.disk import saved
 from knockbridge.disk.crt import Crt
@@ -12,6 +12,7 @@ from knockbridge.disk.errors import InputError
 from knockbridge.emulator.machine import Halted, Machine
 from knockbridge.emulator.roms import RomSet
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
+from knockbridge.emulator.systems.c128 import C128Board
 from knockbridge.emulator.systems.models import ERROR_VECTOR
 from knockbridge.emulator.systems.state import State, save
 from knockbridge.emulator.video.frame import Frame
@@ -19,6 +20,7 @@ from knockbridge.harness.backends import saved_state
 from knockbridge.harness.backends.backend import Display, MatrixKey, RegisterWrite, TracerMaker
 from knockbridge.harness.backends.debuggers.cores import CoreDebugger
 from knockbridge.harness.backends.debuggers.debugger import Debugger
+from knockbridge.harness.backends.monitors import frame_in_view
 from knockbridge.harness.failures import Unsupported
 
 if TYPE_CHECKING:
@@ -34,6 +36,8 @@ _booted: dict[tuple[RomSet, Settings], State] = {}
 
 
 class CoreBackend:
+    view: int | None = None
+
     def __init__(self, name: str, roms: RomSet, settings: Settings = DEFAULT_SETTINGS) -> None:
         self.name = name
         self.settings = settings
@@ -114,6 +118,12 @@ class CoreBackend:
         board = self._board
         return Display(bytes(board.vic.registers), board.video_bank, board.video_colors()[:1000])
 
+    def vdc_registers(self) -> bytes:
+        return bytes(cast(C128Board, self._board).vdc.registers)
+
+    def read_vdc(self, address: int, length: int) -> bytes:
+        return cast(C128Board, self._board).vdc.contents(address, length)
+
     def picture(self) -> "Picture.Image":
         return self.capture()()
 
@@ -121,7 +131,7 @@ class CoreBackend:
         return self.machine.frame()
 
     def capture(self) -> Callable[[], "Picture.Image"]:
-        frame = self.machine.frame()
+        frame = frame_in_view(self)
 
         def draw() -> "Picture.Image":
             from knockbridge.emulator.video.render import render

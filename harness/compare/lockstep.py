@@ -7,10 +7,9 @@ from typing import NamedTuple
 from knockbridge.harness.compare.scrollback import Scrollback
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.failures import Failure
-from knockbridge.harness.screens.difference import Mask
+from knockbridge.harness.screens.difference import Mask, look_of, masked_cells, shape
 from knockbridge.harness.screens.matching import COLORS
-from knockbridge.harness.screens.region import Region, cells_by_row
-from knockbridge.harness.screens.screen import BLANK, CELLS, Screen
+from knockbridge.harness.screens.screen import Screen
 
 
 class Move(NamedTuple):
@@ -84,14 +83,12 @@ def _side(machine: Commodore, failure: str | None) -> Side:
 
 
 def _differing_cells(left: Screen, right: Screen, mask: Collection[Mask]) -> list[int]:
-    if left == right:
+    if left == right or shape(left) != shape(right):  # which is one of the other differences
         return []
-    masked = {cell for part in mask if isinstance(part, Region) for row in cells_by_row(part) for cell in row}
-    return [cell for cell in range(CELLS) if cell not in masked and _shown(left, cell) != _shown(right, cell)]
-
-
-def _shown(screen: Screen, cell: int) -> tuple[int, int] | None:
-    return None if screen.codes[cell] == BLANK else (screen.codes[cell], screen.colors[cell])
+    masked = masked_cells(mask, left)
+    return [
+        cell for cell in range(len(left.codes)) if cell not in masked and look_of(left, cell) != look_of(right, cell)
+    ]
 
 
 def _other_differences(left: Side, right: Side, mask: Collection[Mask]) -> list[str]:
@@ -99,6 +96,7 @@ def _other_differences(left: Side, right: Side, mask: Collection[Mask]) -> list[
         screen = side.screen
         sprites = [f"{each.number} at {each.x},{each.y} in {COLORS[each.color]}" for each in screen.sprites]
         return {
+            "screen": shape(screen),
             "character set": "lower case" if screen.lower_case else "upper case",
             "border": COLORS[screen.border],
             "background": COLORS[screen.background],

@@ -7,10 +7,7 @@ import click
 
 from knockbridge.harness.compare.lockstep import Comparison
 from knockbridge.harness.screens.matching import COLORS
-from knockbridge.harness.screens.region import COLUMNS, ROWS
 from knockbridge.harness.screens.screen import Screen
-
-_EDGE = "─" * COLUMNS
 
 
 def report(comparison: Comparison) -> str:
@@ -23,7 +20,7 @@ def report(comparison: Comparison) -> str:
     lines += _side_by_side(comparison)
     if cells := comparison.cells:
         count = "1 cell differs," if len(cells) == 1 else f"{len(cells)} cells differ, the first"
-        row, column = divmod(cells[0], COLUMNS)
+        row, column = divmod(cells[0], left.screen.columns)
         shown = " | ".join(_cell(side.screen, cells[0]) for side in comparison.sides)
         lines.append(f"{count} in row {row}, column {column}: {shown}")
     lines += comparison.remarks
@@ -32,13 +29,17 @@ def report(comparison: Comparison) -> str:
 
 
 def _side_by_side(comparison: Comparison) -> list[str]:
-    headings = zip_longest(*(wrap(side.setup, COLUMNS) for side in comparison.sides), fillvalue="")
-    lines = [f"    {left:{COLUMNS}}     {right}".rstrip() for left, right in headings]
-    lines.append(f"   ┌{_EDGE}┐   ┌{_EDGE}┐")
+    first, second = (side.screen for side in comparison.sides)
+    if first.size != second.size:
+        return [f"{side.setup}\n{side.screen}" for side in comparison.sides]
+    (rows, columns), edge = first.size, "─" * first.columns
+    headings = zip_longest(*(wrap(side.setup, columns) for side in comparison.sides), fillvalue="")
+    lines = [f"    {left:{columns}}     {right}".rstrip() for left, right in headings]
+    lines.append(f"   ┌{edge}┐   ┌{edge}┐")
     differing = set(comparison.cells)
     texts = ["".join(side.screen.rows) for side in comparison.sides]
-    for row in range(ROWS):
-        cells = range(row * COLUMNS, (row + 1) * COLUMNS)
+    for row in range(rows):
+        cells = range(row * columns, (row + 1) * columns)
         left, right = (
             "".join(
                 click.style(text[cell], fg="white", bg="red") if cell in differing else text[cell] for cell in cells
@@ -46,8 +47,9 @@ def _side_by_side(comparison: Comparison) -> list[str]:
             for text in texts
         )
         lines.append(f"{row:2} │{left}│ {' ' if differing.isdisjoint(cells) else '≠'} │{right}│")
-    return [*lines, f"   └{_EDGE}┘   └{_EDGE}┘"]
+    return [*lines, f"   └{edge}┘   └{edge}┘"]
 
 
 def _cell(screen: Screen, cell: int) -> str:
-    return f"code ${screen.codes[cell]:02X} in {COLORS[screen.colors[cell]]}"
+    attributes = f" with attributes {screen.attributes[cell]}" if screen.attributes else ""
+    return f"code ${screen.codes[cell]:02X} in {COLORS[screen.colors[cell]]}{attributes}"

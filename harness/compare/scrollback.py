@@ -5,11 +5,11 @@ from collections import deque
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.programs.loading import read_word
 from knockbridge.harness.screens.region import COLUMNS
-from knockbridge.harness.screens.screen import CELLS, Screen, read_screen
+from knockbridge.harness.screens.screen import Screen, read_screen
 
 _OUTPUT_VECTOR = 0x0326
-_SCROLLS = (COLUMNS, 2 * COLUMNS)  # a long line leaves the top in one piece
-_KEPT = CELLS - 3 * COLUMNS  # the cells that any scroll moves up unchanged
+_SCROLLS = (1, 2)  # in rows: a long line leaves the top in one piece
+_CHANGED_ROWS = 3  # any scroll moves the others up unchanged
 _MOST_SCREENS = 100_000
 
 
@@ -27,6 +27,7 @@ class Scrollback:
         if backend.read_ram(backend.model.cursor.column)[0] % COLUMNS or len(self.screens) == _MOST_SCREENS:
             return
         before, now = self._last, read_screen(backend)
-        if now.codes != before.codes and any(before.codes.startswith(now.codes[:_KEPT], by) for by in _SCROLLS):
+        kept = now.codes[: -_CHANGED_ROWS * now.columns]
+        if now.codes != before.codes and any(before.codes.startswith(kept, by * now.columns) for by in _SCROLLS):
             self.screens.append(before)
         self._last = now

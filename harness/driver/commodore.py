@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from knockbridge.disk.crt import Crt
+from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, writing
 from knockbridge.emulator.settings import Settings
 from knockbridge.harness import hosting
@@ -283,6 +284,17 @@ class Commodore:
         return self._backend.picture()
 
     @property
+    def view(self) -> int | None:
+        """40 or 80: the C128's screen that `screen`, `expect` and the pictures keep to. None follows the one in use."""
+        return self._backend.view
+
+    @view.setter
+    def view(self, columns: int | None) -> None:
+        if columns not in (None, 40, 80) or (columns == 80 and self._MACHINE != "c128"):
+            raise InputError(f"a {self._MACHINE.upper()} has no screen of {columns!r:.20} columns")
+        self._backend.view = columns
+
+    @property
     def variables(self) -> Mapping[str, Any]:
         """BASIC's variables now, by name: "n$", "i%", "score". An array, "a()" or else "a", is nested lists."""
         return Variables(self._backend, self._driver.program.variables if self._driver.program else {})
@@ -379,7 +391,7 @@ class C64(Commodore):
 
 
 class C128(Commodore):
-    """A Commodore 128, in 40 columns."""
+    """A Commodore 128. `columns=80` switches it on with the 40/80 key down."""
 
     _MACHINE = "c128"
 

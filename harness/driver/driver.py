@@ -23,7 +23,7 @@ from knockbridge.harness.failures import BasicError, Failure, MachineHalted, Tim
 from knockbridge.harness.programs.basic_errors import ErrorWatch
 from knockbridge.harness.programs.rom_needs import ROMS_ADVICE, unkept_read
 from knockbridge.harness.programs.source import is_parked, quote_line, running_line, text_offset
-from knockbridge.harness.screens.screen import Screen, read_screen
+from knockbridge.harness.screens.screen import Screen, editors_screen, read_screen
 from knockbridge.harness.screens.store import default_store
 from knockbridge.harness.sound.tap import Tap
 from knockbridge.harness.symbols import Place, Symbols
@@ -194,7 +194,7 @@ class Driver:
         if stop := self._errors.take():
             if not self.runner.scan.editor_waits():
                 self.runner.settle(1)  # the message is still being printed
-            summary = stop.message(read_screen(self.backend)) + self._quote(stop.line, stop.offset)
+            summary = stop.message(editors_screen(self.backend)) + self._quote(stop.line, stop.offset)
             advice = stop.advice(self.backend)
             doubt = self.journal.doubt
             error = self.failure(BasicError, summary + (advice and f"\n  {advice}"))

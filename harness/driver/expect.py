@@ -8,7 +8,7 @@ from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.screens.difference import Mask, report
 from knockbridge.harness.screens.matching import COLORS, Sought, Text, color_number
-from knockbridge.harness.screens.region import Region
+from knockbridge.harness.screens.region import COLUMNS, ROWS, WIDE_COLUMNS, Region
 from knockbridge.harness.screens.screen import Screen, read_screen
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ class Expectation:
     ) -> None:
         """The text, or a match of the pattern, is there in either case; all of it in `color` and `reverse`."""
         sought = Sought(text, within, color, reverse, self._driver.charmap)
+        self._check_fits(sought)
         self._wait_for(str(sought), seconds, sought.is_on, sought.nearest)
 
     def not_to_show(
@@ -49,7 +50,9 @@ class Expectation:
     ) -> None:
         """The opposite of `to_show`: it waits for the text to go."""
         sought = Sought(text, within, color, reverse, self._driver.charmap)
+        self._check_fits(sought)
         self._wait_for(f"no {sought}", seconds, lambda screen: not sought.is_on(screen), sought.nearest)
+        sought.check_fits(*self._machine.screen.size)  # or it could not have failed
 
     def to_have_border(self, color: int | str, *, seconds: float = SECONDS) -> None:
         """The border has that colour."""
@@ -86,6 +89,10 @@ class Expectation:
     ) -> None:
         """Memory holds that byte, or those bytes, as `read` sees them."""
         wait_for_value(self._driver, address, value, bank, seconds)
+
+    def _check_fits(self, sought: Sought) -> None:
+        """A C128 may yet switch to its wider screen."""
+        sought.check_fits(ROWS, WIDE_COLUMNS if self._driver.kind == "c128" else COLUMNS)
 
     def _wait_for_color(self, part: str, color: int, seconds: float) -> None:
         self._wait_for(

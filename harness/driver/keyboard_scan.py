@@ -3,6 +3,7 @@
 from operator import itemgetter
 
 from knockbridge.harness.backends.backend import Backend
+from knockbridge.harness.backends.monitors import shows_cursor
 
 KEY_BUFFER_SIZE = 10
 SLOWEST_INTERRUPT = 4  # frames, with the CIA's timer at its longest
@@ -50,7 +51,7 @@ class KeyboardScan:
         return self._byte(self._current_key) == self.last_key() == no_key and self.keys_waiting() <= KEY_BUFFER_SIZE
 
     def editor_waits(self) -> bool:
-        return not self._byte(self._model.cursor.blink_off) and not self.keys_waiting()
+        return not self.keys_waiting() and shows_cursor(self._backend)
 
     def put_off_repeat(self) -> None:
         self._backend.write_ram(_REPEAT_COUNTERS[self._model.name], _FAR_FROM_REPEAT)

@@ -10,12 +10,12 @@ from knockbridge.disk.basic.program import Program
 from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
+from knockbridge.harness.backends.monitors import editor_columns
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.keyboard_scan import KEY_BUFFER_SIZE
 from knockbridge.harness.programs import finding
 from knockbridge.harness.programs.loading import load_command, put_in_memory, read_word, start_command, starts_by_itself
-from knockbridge.harness.screens.region import COLUMNS
-from knockbridge.harness.screens.screen import BLANK, CELLS, read_screen
+from knockbridge.harness.screens.screen import BLANK, editors_screen
 from knockbridge.harness.symbols import Symbols, read_symbols
 
 if TYPE_CHECKING:
@@ -113,15 +113,9 @@ def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True
         driver.symbols, driver.program, driver.program_label = found.symbols, found.program, found.label
         driver.announce_program()
         return
-    if found.image is not None:
-        backend.insert_disk(drive, found.image)
-    driver.catch_up()
-    if not driver.at_prompt():
-        _reset_to_prompt(driver)
-    _take_symbols(driver, found)
-    driver.program, driver.program_label = found.program, found.label
-    driver.announce_program()
-    driver.begin_transcript()
+    if found.boots and not found.program.load_address:
+        raise InputError(f"{found.label}: this disk has a boot sector, but no program to load: run it")
+    _prepare(driver, found, drive)
     if found.name_on_disk is None:
         put_in_memory(backend, found.program, found.label, drive)
     else:
@@ -132,7 +126,24 @@ def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True
             driver.begin_transcript()
 
 
+def _prepare(driver: Driver, found: finding.Found, drive: int) -> None:
+    if found.image is not None:
+        driver.backend.insert_disk(drive, found.image)
+    driver.catch_up()
+    if not driver.at_prompt():
+        _reset_to_prompt(driver)
+    _take_symbols(driver, found)
+    driver.program, driver.program_label = found.program, found.label
+    driver.announce_program()
+    driver.begin_transcript()
+
+
 def start(driver: Driver, found: finding.Found, drive: int = 8) -> None:
+    if found.boots:
+        _prepare(driver, found, drive)
+        _enter(driver, b"BOOT U%d\r" % drive)
+        driver.started_at = driver.backend.cycles
+        return
     by_itself = bool(found.cartridge) or (found.name_on_disk is not None and starts_by_itself(found.program))
     load(driver, found, drive, wait=not by_itself)
     if not by_itself and (found.name_on_disk is None or driver.at_prompt()):
@@ -156,8 +167,10 @@ def _enter(driver: Driver, line: bytes) -> None:
 def _line_is_free(driver: Driver) -> bool:
     """What an earlier program left under the cursor would become part of the command."""
     backend, model = driver.backend, driver.backend.model
-    cell = read_word(backend, model.cursor.line_pointer) - (backend.read_ram(model.editor_page)[0] << 8)
-    return set(read_screen(backend).codes[cell % CELLS :][: 2 * COLUMNS]) == {BLANK}
+    screen, cell = editors_screen(backend), read_word(backend, model.cursor.line_pointer)
+    if editor_columns(backend) == 40:
+        cell -= backend.read_ram(model.editor_page)[0] << 8
+    return set(screen.codes[cell % len(screen.codes) :][: 2 * screen.columns]) == {BLANK}
 
 
 def _checked(drive: int) -> int:

@@ -26,7 +26,7 @@ def check_picture(driver: Driver, name: str, mask: Collection[pictures.PictureMa
         driver.catch_up()
         finish_picture(driver)
         actual = pictures.shot_of(driver.backend.picture(), driver.screen.sprites, timing)
-        pictures.counted_pixels(timing.picture_size, mask, [], timing)  # an update must refuse a wrong mask too
+        pictures.counted_pixels(actual.picture.size, mask, [], timing)  # an update must refuse a wrong mask too
         fault = driver.screens.judge(name, "picture", find_fault, lambda path: pictures.store(actual, path))
         stem = driver.pictures_stem
         paths = {kind: stem.with_name(f"{stem.name}-{name}.{kind}.png") for kind in _KINDS}

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from knockbridge.emulator.video.palette import PALETTE
+from knockbridge.emulator.timing import PICTURE_WIDTH
+from knockbridge.emulator.video.palette import COLORS, RGBI_COLORS, RGBI_OF_COLOR
 from knockbridge.harness.debugging.places import describe
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import Failure
@@ -55,7 +56,6 @@ class Trace:
             "title": title,
             "failure": failure,
             "setup": self._setup,
-            "palette": [f"#{bytes(PALETTE[at : at + 3]).hex()}" for at in range(0, 48, 3)],
             "steps": [_for_the_page(step) for step in self._steps],
         }
         # With no "<" left in it, nothing in the data can end its <script> element.
@@ -89,14 +89,20 @@ def _encoded(picture: "Picture.Image") -> str:
 
 
 def _for_the_page(step: _Step) -> dict[str, Any]:
+    palette = [RGBI_COLORS[number] for number in RGBI_OF_COLOR] if step.screen.attributes else COLORS
+    picture = step.picture()
     return {
         "number": step.number,
         "description": step.description,
         "seconds": step.seconds,
-        "picture": _encoded(step.picture()),
+        "picture": _encoded(picture),
         "cpu": step.cpu,
         "compared": {name: _encoded(picture) for name, picture in step.compared.items()},
         "rows": step.screen.rows,
+        "columns": step.screen.columns,
+        "wide": picture.width > PICTURE_WIDTH,
+        "palette": [f"#{bytes(color).hex()}" for color in palette],
+        "reversed": "".join("01"[step.screen.is_reversed(cell)] for cell in range(len(step.screen.codes))),
         "codes": step.screen.codes.hex(),
         "colors": step.screen.colors.hex()[1::2],
         "background": step.screen.background,

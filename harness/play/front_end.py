@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from knockbridge.emulator.video.frame import Frame
+from knockbridge.emulator.video.vdc_frame import VdcFrame
 
 QUIT = "ctrl+c"
 PAD = "pad "  # before a direction or "fire"
@@ -27,7 +28,7 @@ Help = tuple[tuple[str, str], ...]  # keys and what they do, the most needed fir
 
 
 class FrontEnd(Protocol):
-    def show(self, frame: Frame, help_line: Help) -> None:
+    def show(self, frame: Frame | VdcFrame, help_line: Help) -> None:
         """Called only when one of the two has changed."""
 
     def wait(self, seconds: float) -> list[Event]:

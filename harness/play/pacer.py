@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
+from knockbridge.harness.backends.monitors import frame_in_view, shows_cursor
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.play import bindings
 from knockbridge.harness.play.front_end import PAD, QUIT, Event, FrontEnd, Motion
@@ -78,7 +79,7 @@ class Pacer:
                 self.run_frame()
                 now = time.monotonic()
                 due = min(due, now) + frame_seconds / (_WARP_WHILE_POLLING if self._warps() else 1)
-            self._runner.run_frames(0)  # refuses 80 columns
+            self._runner.run_frames(0)  # refuses 80 columns where the firmware lacks them
             for event in events:
                 self.handle(event)
             self._show(front_end)
@@ -150,7 +151,7 @@ class Pacer:
         perform(self._verbs, verb, *words)
 
     def _show(self, front_end: FrontEnd) -> None:
-        frame = self._backend.frame()
+        frame = frame_in_view(self._backend)
         muted = self._sound.is_muted if self._sound else None
         looks, help_line = frame.pixels(), bindings.help_line(self._backend.model.name, self._port, self._warp, muted)
         if looks != self._appearance and not self._cursor_blinks():
@@ -164,7 +165,7 @@ class Pacer:
 
     def _cursor_blinks(self) -> bool:
         """The editor is taking a line. There the arrows and the space bar are always keys."""
-        return self._polls() and not self._backend.read_ram(self._backend.model.cursor.blink_off)[0]
+        return self._polls() and shows_cursor(self._backend)
 
     def _waits(self) -> bool:
         return self._still_for >= _STILL and self._polls() and self._inputs.at_rest

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from knockbridge.disk.image.image import Image
 
 _NO_SYMBOLS = Symbols()
+_BOOT_SECTOR = (1, 0)
+_C64_BASIC_START = b"\x01\x08"
 
 
 class Found(NamedTuple):
@@ -26,6 +28,7 @@ class Found(NamedTuple):
     file: Path | None = None  # the PRG or the disk image, beside which its symbols may lie
     symbols: Symbols = _NO_SYMBOLS
     cartridge: Crt | None = None  # to plug in; then `program` has no bytes
+    boots: bool = False  # it starts by the disk's boot sector
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -89,7 +92,28 @@ def in_file(path: AnyPath, machine: str | None) -> Found:
 
 
 def on_disk(image: "Image", name: str | None, machine: str | None, disk_label: str) -> Found:
-    """The first program on the disk, if there is no name."""
+    """Without a name it is the first program on the disk, or on the C128 the boot sector."""
+    if not name and _boots(image, machine):
+        file = Path(disk_label) if _is_file(disk_label) else None
+        try:
+            first = _file_on_disk(image, None, "c128", disk_label)
+        except InputError:
+            first = Found(Program(bytes(2), "c128", is_basic=False), disk_label, file=file)
+        return first._replace(boots=True)
+    return _file_on_disk(image, name, machine, disk_label)
+
+
+def _boots(image: "Image", machine: str | None) -> bool:
+    """Many disks for the C64 have a boot sector that only switches to C64 mode, so their first program decides."""
+    if machine == "c64" or not image.sectors[_BOOT_SECTOR].startswith(b"CBM"):
+        return False
+    try:
+        return machine == "c128" or not image.read(image.first_program()).startswith(_C64_BASIC_START)
+    except InputError:
+        return True
+
+
+def _file_on_disk(image: "Image", name: str | None, machine: str | None, disk_label: str) -> Found:
     entry = image.find(name) if name else image.first_program()
     label = f'{disk_label}: "{entry.text}"'
     program = program_of(image.read(entry), machine, label)

@@ -5,14 +5,17 @@ from dataclasses import replace
 from typing import Literal
 
 from knockbridge.disk.errors import InputError
+from knockbridge.emulator.chips.vdc import REVERSE, UNDERLINE
 from knockbridge.harness.screens.matching import COLORS
-from knockbridge.harness.screens.region import ROWS, Region, cells_by_row
+from knockbridge.harness.screens.region import Region, cells_by_row
 from knockbridge.harness.screens.screen import BLANK, Screen
 
 Mask = Region | Literal["sprites", "border", "background"]
 MASKABLE_PARTS: tuple[Mask, ...] = ("sprites", "border", "background")
 
 _ASPECTS = (("text", "differs"), ("codes", "differs in its codes"), ("colors", "differs in colour"))
+_ATTRIBUTES = ("attributes", "differs in its attributes")
+_SHOWN_ON_A_BLANK = (REVERSE | UNDERLINE) >> 4
 
 
 def difference(expected: Screen, actual: Screen, mask: Collection[Mask] = ()) -> str | None:
@@ -20,13 +23,15 @@ def difference(expected: Screen, actual: Screen, mask: Collection[Mask] = ()) ->
     for part in mask:
         if not isinstance(part, Region) and part not in MASKABLE_PARTS:
             raise InputError(f"{part!r} cannot be masked: only a Region, {', '.join(map(repr, MASKABLE_PARTS))}")
-    masked = {cell for part in mask if isinstance(part, Region) for row in cells_by_row(part) for cell in row}
+    if shape(expected) != shape(actual):
+        return report("another screen is in view", shape(expected), shape(actual))
+    masked = masked_cells(mask, actual)
     expected, actual = _what_counts(expected, masked), _what_counts(actual, masked)
-    if expected.lower_case != actual.lower_case:
+    if expected.lower_case != actual.lower_case and not actual.attributes:
         return report("the character set differs", character_set(expected), character_set(actual))
     wanted, got = expected.to_json(), actual.to_json()
-    for aspect, verb in _ASPECTS:
-        if rows := [row for row in range(ROWS) if wanted[aspect][row] != got[aspect][row]]:
+    for aspect, verb in (*_ASPECTS, _ATTRIBUTES) if actual.attributes else _ASPECTS:
+        if rows := [row for row in range(actual.size[0]) if wanted[aspect][row] != got[aspect][row]]:
             others = f" (also {', '.join(map(str, rows[1:]))})" if rows[1:] else ""
             return report(f"row {rows[0]} {verb}{others}", wanted[aspect][rows[0]], got[aspect][rows[0]])
     if "sprites" not in mask and sprite_lines(expected) != sprite_lines(actual):
@@ -35,6 +40,24 @@ def difference(expected: Screen, actual: Screen, mask: Collection[Mask] = ()) ->
         if area not in mask and getattr(expected, area) != getattr(actual, area):
             return report(f"the {area} differs", COLORS[getattr(expected, area)], COLORS[getattr(actual, area)])
     return None
+
+
+def shape(screen: Screen) -> str:
+    rows, columns = screen.size
+    return f"{columns} by {rows} on the {'VDC' if screen.attributes else 'VIC'}"
+
+
+def masked_cells(mask: Collection[Mask], screen: Screen) -> set[int]:
+    regions = [part for part in mask if isinstance(part, Region)]
+    return {cell for region in regions for row in cells_by_row(region, *screen.size) for cell in row}
+
+
+def look_of(screen: Screen, cell: int) -> tuple[int, int, int]:
+    """A cell's code, colour and attributes. Of a blank only that counts which can be seen."""
+    attributes = screen.attributes[cell] if screen.attributes else 0
+    if screen.codes[cell] == BLANK and not attributes & _SHOWN_ON_A_BLANK:
+        return BLANK, 0, 0
+    return screen.codes[cell], screen.colors[cell], attributes
 
 
 def report(subject: str, expected: str, actual: str) -> str:
@@ -50,6 +73,6 @@ def sprite_lines(screen: Screen) -> list[str]:
 
 
 def _what_counts(screen: Screen, masked: set[int]) -> Screen:
-    codes = bytes(BLANK if cell in masked else code for cell, code in enumerate(screen.codes))
-    colors = bytes(0 if code == BLANK else color for code, color in zip(codes, screen.colors, strict=True))
-    return replace(screen, codes=codes, colors=colors)
+    looks = [(BLANK, 0, 0) if cell in masked else look_of(screen, cell) for cell in range(len(screen.codes))]
+    codes, colors, attributes = map(bytes, zip(*looks, strict=True))
+    return replace(screen, codes=codes, colors=colors, attributes=screen.attributes and attributes)

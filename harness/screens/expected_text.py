@@ -10,7 +10,7 @@ from knockbridge.disk.basic.numbered.spelling import plain_typography
 from knockbridge.disk.control_codes import codes_of, name_of
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.petscii import encode, screen_character, to_screen_code
-from knockbridge.harness.screens.region import COLUMNS, Region, cells_by_row
+from knockbridge.harness.screens.region import Region, cells_by_row
 
 _RETURN = 13
 _FIRST_CONTROL_CODES = (0x00, 0x80)  # of 32 each
@@ -35,9 +35,9 @@ def as_shown(text: str, lower_case: bool, own: str = "") -> str:
     return re.sub(r" +\n", "\n", plain_typography(shown))
 
 
-def check_fits(text: str, region: Region, own: str = "") -> None:
-    rows, lines = cells_by_row(region), as_shown(text, False, own).split("\n")
-    runs_on = len(lines) == 1 and len(rows[0]) == COLUMNS
+def check_fits(text: str, region: Region, height: int, width: int, own: str = "") -> None:
+    rows, lines = cells_by_row(region, height, width), as_shown(text, False, own).split("\n")
+    runs_on = len(lines) == 1 and len(rows[0]) == width
     room = len(rows[0]) * (len(rows) if runs_on else 1)
     if max(map(len, lines)) > room or len(lines) - (lines[-1] == "") > len(rows):
         raise InputError(f"{text!r:.60} cannot be found, as it does not fit into {region}")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from knockbridge.disk.errors import InputError
 from knockbridge.harness.screens.expected_text import as_searched, as_shown, check_fits
-from knockbridge.harness.screens.region import COLUMNS, Region, cells_by_row
+from knockbridge.harness.screens.region import Region, cells_by_row
 from knockbridge.harness.screens.screen import BLANK, Screen
 
 COLORS = (
@@ -13,7 +13,6 @@ COLORS = (
     *("orange", "brown", "light red", "dark grey", "grey", "light green", "light blue", "light grey"),
 )
 _NO_CELL = -1
-_REVERSE = 0x80
 _SHIFTED_SPACE = "\u00a0"
 
 Text = str | re.Pattern[str]
@@ -42,11 +41,14 @@ class Sought:
         self._text, self._region, self._reverse = text, region, reverse
         self._color = None if color is None else color_number(color)
         self._own = "".join(each.lower() + each.upper() for _, each in charmap)
-        self._rows = cells_by_row(region)
-        if isinstance(text, str):
-            check_fits(text, region, self._own)
-        else:
+        if not isinstance(text, str):
             self._text = as_searched(text, self._own)
+
+    def check_fits(self, rows: int, columns: int) -> None:
+        """Raises `InputError` if no screen of that size could show it."""
+        self._region.check_is_within(rows, columns)
+        if isinstance(self._text, str):
+            check_fits(self._text, self._region, rows, columns, self._own)
 
     def __str__(self) -> str:
         text = f'"{self._text}"' if isinstance(self._text, str) else f"/{self._text.pattern}/"
@@ -63,7 +65,7 @@ class Sought:
         """The best that the screen has to offer, in words."""
         matches = sorted(self._matches(screen), key=lambda cells: not self._has_style(screen, cells))
         if matches and matches[0]:
-            return _quote_row(screen, matches[0][0] // COLUMNS) + self._style_of(screen, matches[0])
+            return _quote_row(screen, matches[0][0] // screen.columns) + self._style_of(screen, matches[0])
         if matches:
             return "it is there"
         from difflib import SequenceMatcher
@@ -71,7 +73,7 @@ class Sought:
         wanted = (self._text if isinstance(self._text, str) else self._text.pattern).lower()
         rows = [row.strip().lower() for row in screen.rows]
         likeness = [SequenceMatcher(None, wanted, row).find_longest_match().size for row in rows]
-        allowed = [row.start // COLUMNS for row in self._rows]
+        allowed = [row.start // screen.columns for row in cells_by_row(self._region, *screen.size)]
         best = max(range(len(rows)), key=lambda row: (likeness[row], row in allowed, row))
         if likeness[best] >= min(3, len(wanted)):
             return _quote_row(screen, best)
@@ -79,14 +81,14 @@ class Sought:
 
     def _has_style(self, screen: Screen, cells: list[int]) -> bool:
         return all(
-            self._reverse in (None, screen.codes[cell] >= _REVERSE)
+            self._reverse in (None, screen.is_reversed(cell))
             and (screen.codes[cell] == BLANK or self._color in (None, screen.colors[cell]))
             for cell in cells
         )
 
     def _style_of(self, screen: Screen, cells: list[int]) -> str:
         colors = sorted({COLORS[screen.colors[cell]] for cell in cells if screen.codes[cell] != BLANK})
-        reversals = {screen.codes[cell] >= _REVERSE for cell in cells}
+        reversals = {screen.is_reversed(cell) for cell in cells}
         reversal = "partly in reverse" if len(reversals) > 1 else "in reverse" if any(reversals) else "not in reverse"
         return f", in {' and '.join(colors)}" * (self._color is not None) + f", {reversal}" * (
             self._reverse is not None
@@ -95,11 +97,12 @@ class Sought:
     def _matches(self, screen: Screen) -> Iterator[list[int]]:
         """The cells of each match."""
         characters = "".join(screen.rows).replace(_SHIFTED_SPACE, " ")
-        lines = [row[: len(characters[row.start : row.stop].rstrip())] for row in self._rows]
+        rows = cells_by_row(self._region, *screen.size)
+        lines = [row[: len(characters[row.start : row.stop].rstrip())] for row in rows]
         readings = [[(line, "\n") for line in lines]]
         if isinstance(self._text, str):
             # Plain text may end in a space, or run on into the next row.
-            readings.append([(row, "" if len(row) == COLUMNS else "\n") for row in self._rows])
+            readings.append([(row, "" if len(row) == screen.columns else "\n") for row in rows])
         for reading in readings:
             cells: list[int] = []
             shown = "".join(characters[row.start : row.stop] + end for row, end in reading)

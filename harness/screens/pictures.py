@@ -11,8 +11,9 @@ from PIL import Image, ImageChops, PngImagePlugin
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import read_file, write_file
 from knockbridge.emulator.timing import Timing
+from knockbridge.emulator.video import vdc_frame
 from knockbridge.emulator.video.palette import COLORS as RGB
-from knockbridge.emulator.video.palette import PALETTE
+from knockbridge.emulator.video.palette import PALETTE, RGBI_COLORS, RGBI_OF_COLOR, RGBI_PALETTE
 from knockbridge.emulator.video.sprites import CELL_SIZE, FIRST_X, FIRST_Y, Sprite
 from knockbridge.harness.screens.difference import report
 from knockbridge.harness.screens.matching import COLORS
@@ -65,14 +66,18 @@ def load(path: Path) -> Shot:
     except (OSError, ValueError, TypeError, SyntaxError, Image.DecompressionBombError):
         raise InputError(f"{path}: this stored picture is cut or damaged, or no PNG of a screen") from None
     picture = Image.frombytes("P", image.size, _color_numbers(image, path))
-    picture.putpalette(PALETTE)
+    picture.putpalette(RGBI_PALETTE if _is_vdcs(image.size) else PALETTE)
     return Shot(picture, sprites)
+
+
+def _is_vdcs(size: tuple[int, int]) -> bool:
+    return size[0] >= vdc_frame.WIDTH
 
 
 def _color_numbers(image: Image.Image, path: Path) -> bytes:
     """By our palette, as an optimiser may have reordered or dropped the file's. With another palette, by its order."""
     rgb = image.convert("RGB").tobytes()
-    numbers = {bytes(color): number for number, color in enumerate(RGB)}
+    numbers = {bytes(color): number for number, color in enumerate(RGBI_COLORS if _is_vdcs(image.size) else RGB)}
     pixels = bytes([numbers.get(rgb[at : at + 3], _NO_COLOR) for at in range(0, len(rgb), 3)])
     if _NO_COLOR not in pixels:
         return pixels
@@ -97,7 +102,8 @@ def mismatch(expected: Shot, actual: Shot, mask: Collection[PictureMask], timing
     marked = actual.picture.convert("L").point(lambda grey: grey // 3).convert("RGB")
     marked.paste(_MARK, mask=differing)
     subject = f"{count:,} pixel{'s differ' if count > 1 else ' differs'} within {box}, the first at {x}, {y}"
-    words = report(subject, COLORS[wanted.tobytes()[first]], COLORS[got.tobytes()[first]])
+    names = [COLORS[RGBI_OF_COLOR.index(number)] for number in range(16)] if _is_vdcs(got.size) else list(COLORS)
+    words = report(subject, names[wanted.tobytes()[first]], names[got.tobytes()[first]])
     return Mismatch(words, pictures | {"difference": marked})
 
 
@@ -117,6 +123,8 @@ def _boxes(part: object, size: tuple[int, int], sprites: list[Box], timing: Timi
     left, top = timing.text_origin
     right, bottom = left + COLUMNS * CELL_SIZE, top + ROWS * CELL_SIZE
     match part:
+        case Region() | "border" if _is_vdcs(size):
+            raise InputError("in a picture of the 80-column screen, give a mask as (left, top, right, bottom) in pixels")
         case Region():
             for cells in cells_by_row(part):
                 row, column = divmod(cells.start, COLUMNS)

@@ -6,30 +6,36 @@ from dataclasses import dataclass
 from knockbridge.disk.errors import InputError
 
 ROWS, COLUMNS = 25, 40
+WIDE_COLUMNS = 80
 
 
 @dataclass(frozen=True)
 class Region:
     """Rows and columns count from 0. Each is a number or a range: `Region(24)`, `Region(0, range(30, 40))`."""
 
-    rows: int | range = range(ROWS)
-    columns: int | range = range(COLUMNS)
+    rows: int | range | None = None  # all that the screen has
+    columns: int | range | None = None
 
     def __post_init__(self) -> None:
-        for span, limit, name in ((_span(self.rows), ROWS, "rows"), (_span(self.columns), COLUMNS, "columns")):
+        self.check_is_within(ROWS, WIDE_COLUMNS)
+
+    def check_is_within(self, rows: int, columns: int) -> None:
+        for given, limit, name in ((self.rows, rows, "rows"), (self.columns, columns, "columns")):
+            span = _span(given, limit)
             if not span or span.step != 1 or span.start < 0 or span.stop > limit:
                 raise InputError(f"the screen's {name} are 0 to {limit - 1}, not {_words(span)}")
 
     def __str__(self) -> str:
-        rows, columns = _span(self.rows), _span(self.columns)
-        parts = [f"row{'s' * (len(rows) > 1)} {_words(rows)}"] * (len(rows) < ROWS)
-        parts += [f"column{'s' * (len(columns) > 1)} {_words(columns)}"] * (len(columns) < COLUMNS)
-        return ", ".join(parts) or "the whole screen"
+        named = ((self.rows, "row"), (self.columns, "column"))
+        spans = [(_span(given, 0), name) for given, name in named if given is not None]
+        return ", ".join(f"{name}{'s' * (len(span) > 1)} {_words(span)}" for span, name in spans) or "the whole screen"
 
 
-def cells_by_row(region: Region) -> list[range]:
-    columns = _span(region.columns)
-    return [range(row * COLUMNS + columns.start, row * COLUMNS + columns.stop) for row in _span(region.rows)]
+def cells_by_row(region: Region, rows: int = ROWS, columns: int = COLUMNS) -> list[range]:
+    """On a screen of that size. What lies beyond its edges is left out."""
+    across = _span(region.columns, columns)
+    starts = [row * columns for row in _span(region.rows, rows) if row < rows]
+    return [range(start, start + columns)[across.start : across.stop] for start in starts]
 
 
 def parse_region(word: str) -> Region:
@@ -38,11 +44,13 @@ def parse_region(word: str) -> Region:
     if not found:
         raise InputError(f"{word!r} is not a region such as 24, 3-5 or 0:30-39")
     top, bottom, left, right = found.groups()
-    columns = range(int(left), int(right or left) + 1) if left else range(COLUMNS)
+    columns = range(int(left), int(right or left) + 1) if left else None
     return Region(range(int(top), int(bottom or top) + 1), columns)
 
 
-def _span(value: int | range) -> range:
+def _span(value: int | range | None, whole: int) -> range:
+    if value is None:
+        return range(whole)
     return value if isinstance(value, range) else range(value, value + 1)
 
 

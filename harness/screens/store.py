@@ -13,14 +13,22 @@ from knockbridge.harness.screens.difference import Mask, character_set, differen
 from knockbridge.harness.screens.screen import Screen
 
 VERSION = 1
+_VDC_VERSION = "vdc 1"  # it has any size, and attributes
 _HEADER = "knockbridge screen"
 _SUFFIXES = {"screen": ".screen", "picture": ".png"}
 _MOST_BYTES = 100_000
+_LONGEST_LINE = 512
 _FORMAT = (
     rf"{_HEADER} {VERSION}\n.*\n(?P<picture>(?:.*│.*│\n){{25}}).*\n"
     r"charset (?P<charset>upper|lower)\nborder (?P<border>[0-9]|1[0-5])\nbackground (?P<background>[0-9]|1[0-5])\n"
     r"codes\n(?P<codes>(?:[0-9a-f]{80}\n){25})colors\n(?P<colors>(?:[0-9a-f]{40}\n){25})"
     r"(?P<sprites>(?:sprite [0-7] at [0-9]{1,3} [0-9]{1,3} color [0-9]{1,2}\n)*)"
+)
+_VDC_FORMAT = (
+    rf"{_HEADER} {_VDC_VERSION}\n.*\n(?P<picture>(?:[ 0-9]+│.*│\n)+) *└.*\n"
+    r"charset (?P<charset>upper|lower)\nborder (?P<border>[0-9]|1[0-5])\nbackground (?P<background>[0-9]|1[0-5])\n"
+    r"codes\n(?P<codes>(?:[0-9a-f]+\n)+)colors\n(?P<colors>(?:[0-9a-f]+\n)+)"
+    r"attributes\n(?P<attributes>(?:[0-9a-f]+\n)+)(?P<sprites>)"
 )
 
 
@@ -72,9 +80,14 @@ def screen_name(name: str) -> str:
 
 def store(screen: Screen, path: Path) -> None:
     dump = screen.to_json()
-    lines = [f"{_HEADER} {VERSION}", str(screen), f"charset {character_set(screen)}"]
+    lines = [
+        f"{_HEADER} {_VDC_VERSION if screen.attributes else VERSION}",
+        str(screen),
+        f"charset {character_set(screen)}",
+    ]
     lines += [f"border {screen.border}", f"background {screen.background}"]
     lines += ["codes", *dump["codes"], "colors", *dump["colors"], *sprite_lines(screen)]
+    lines += ["attributes", *dump["attributes"]] if screen.attributes else []
     path.parent.mkdir(parents=True, exist_ok=True)
     write_file(path, "".join(f"{line}\n" for line in lines).encode())
 
@@ -87,21 +100,35 @@ def _read(path: Path) -> tuple[Screen, list[str]]:
     """The screen by its codes, and the rows of its picture."""
     text = decode_source(read_file(path, _MOST_BYTES, "a stored screen"), str(path)).lstrip("\ufeff")
     text = "".join(f"{line.rstrip()}\n" for line in re.split(r"\r\n?|\n", text.strip()))
-    if text.startswith(_HEADER) and not text.startswith(f"{_HEADER} {VERSION}\n"):
+    is_vdcs = text.startswith(f"{_HEADER} {_VDC_VERSION}\n")
+    if text.startswith(_HEADER) and not (is_vdcs or text.startswith(f"{_HEADER} {VERSION}\n")):
         raise InputError(f"{path}: this screen was stored by a later knockbridge")
-    found = re.fullmatch(_FORMAT, text) if all(len(line) < 100 for line in text.split("\n")) else None
-    if not found:
+    pattern, longest = (_VDC_FORMAT, _LONGEST_LINE) if is_vdcs else (_FORMAT, 100)
+    found = re.fullmatch(pattern, text) if all(len(line) < longest for line in text.split("\n")) else None
+    if not found or (is_vdcs and not _is_rectangular(found)):
         raise InputError(f"{path}: this stored screen is cut or damaged")
     fields = re.findall(r"sprite (\d) at (\d+) (\d+) color (\d+)", found["sprites"])
     screen = Screen(
         bytes.fromhex(found["codes"]),
-        bytes(int(digit, 16) for digit in found["colors"].replace("\n", "")),
+        _digits(found["colors"]),
         found["charset"] == "lower",
         tuple(Sprite(int(number), int(x), int(y), int(color)) for number, x, y, color in fields),
         int(found["border"]),
         int(found["background"]),
+        found["colors"].index("\n"),
+        _digits(found["attributes"]) if is_vdcs else b"",
     )
     return screen, [row.partition("│")[2][:-1] for row in found["picture"].split("\n")[:-1]]
+
+
+def _digits(rows: str) -> bytes:
+    return bytes(int(digit, 16) for digit in rows.replace("\n", ""))
+
+
+def _is_rectangular(found: re.Match[str]) -> bool:
+    rows, columns = found["picture"].count("\n"), found["colors"].index("\n")
+    widths = {"codes": 2 * columns, "colors": columns, "attributes": columns}
+    return all([len(row) for row in found[part].split()] == [width] * rows for part, width in widths.items())
 
 
 def _fault(path: Path, actual: Screen, mask: Collection[Mask]) -> str | None:
@@ -109,7 +136,8 @@ def _fault(path: Path, actual: Screen, mask: Collection[Mask]) -> str | None:
     # A reviewer reads the picture, so one that was edited must not pass on the strength of its codes.
     for number, (drawn, coded) in enumerate(zip(picture, expected.rows, strict=True)):
         if drawn != coded:
-            return report(f"row {number} was edited in the file", drawn.rstrip(), actual.rows[number].rstrip())
+            shown = actual.rows[number] if number < len(actual.rows) else ""
+            return report(f"row {number} was edited in the file", drawn.rstrip(), shown.rstrip())
     return difference(expected, actual, mask)
 
 

@@ -84,6 +84,9 @@ class Verbs:
     def charmap(self, code: words.Byte, characters: words.Text) -> None:
         self._machine.charmap = self._machine.charmap | {code: characters}
 
+    def view(self, columns: words.View) -> None:
+        self._machine.view = columns
+
     def limit(self, seconds: words.Seconds) -> None:
         self._machine.time_limit = seconds
 

@@ -12,7 +12,7 @@ from knockbridge.harness.driver.launching import DRIVES
 from knockbridge.harness.screens.difference import MASKABLE_PARTS, Mask
 from knockbridge.harness.screens.expected_text import as_searched, check_fits
 from knockbridge.harness.screens.matching import color_number
-from knockbridge.harness.screens.region import Region, parse_region
+from knockbridge.harness.screens.region import ROWS, WIDE_COLUMNS, Region, parse_region
 from knockbridge.harness.screens.store import screen_name
 
 _MOST_SECONDS = 86_400
@@ -63,7 +63,7 @@ def _typed(word: str) -> str:
 
 
 def _shown(word: str) -> str:
-    check_fits(_text(word), Region())
+    check_fits(_text(word), Region(), ROWS, WIDE_COLUMNS)
     return word
 
 
@@ -110,6 +110,10 @@ def _note(word: str) -> str:
     from knockbridge.harness.sound.notes import note_name
 
     return note_name(word)
+def _view(word: str) -> int | None:
+    if word.lower() not in ("40", "80", "auto"):
+        raise InputError(f"{word!r:.40} is not a screen: write 40, 80 or auto")
+    return int(word) if word.isdigit() else None
 
 
 def _errors(word: str) -> str:
@@ -134,4 +138,5 @@ Detail = Annotated[Region | str, _detail]
 ScreenName = Annotated[str, screen_name]
 Masked = Annotated[Mask | None, _masked]
 Note = Annotated[str, _note]
+View = Annotated[int | None, _view]
 Errors = Annotated[str, _errors]

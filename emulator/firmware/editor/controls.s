@@ -30,7 +30,7 @@ next:
         bmi done
         cmp color_codes,x
         bne next
-        stx text_color
+        take_text_color
 done:
         rts
 .endproc

@@ -18,9 +18,11 @@ from knockbridge.emulator.systems.models import ERROR_VECTOR, MODELS
 from knockbridge.emulator.systems.state import save
 from knockbridge.emulator.video.frame import Frame, still_frame
 from knockbridge.emulator.video.palette import PALETTE
+from knockbridge.emulator.video.vdc_frame import VdcFrame
 from knockbridge.harness.backends.backend import MatrixKey, RegisterWrite
 from knockbridge.harness.backends.debuggers.debugger import Debugger
 from knockbridge.harness.backends.debuggers.vice import ViceDebugger
+from knockbridge.harness.backends.monitors import columns_in_view, frame_in_view
 from knockbridge.harness.backends.vice.cartridge import PluggedCartridge
 from knockbridge.harness.backends.vice.console import Console
 from knockbridge.harness.backends.vice.controls import Controls
@@ -35,6 +37,7 @@ from knockbridge.harness.backends.vice.saved import Saved, from_state
 from knockbridge.harness.backends.vice.sid_writes import SidWrites
 from knockbridge.harness.backends.vice.stepper import Stepper
 from knockbridge.harness.backends.vice.transfers import Transfers
+from knockbridge.harness.backends.vice.vdc import Vdc
 from knockbridge.harness.backends.vice.watches import EXIT_REGISTER, SPINNING, ExitRegister, Polls, SpriteWrites
 from knockbridge.harness.failures import Unsupported
 
@@ -51,6 +54,7 @@ _C64_MODE = f"((A & $40) != $00) && {CHIPS_ARE_MAPPED['c128']}"
 class ViceBackend:
     name = "vice"
     printed = None  # a stop for each character would slow every run
+    view: int | None = None
 
     def __init__(
         self, machine: str, roms: str | os.PathLike[str] | None, settings: Settings = DEFAULT_SETTINGS
@@ -121,6 +125,8 @@ class ViceBackend:
         self._drives = Drives(self._process.folder, true_kinds, monitor, console, stepper)
         self._memory = memory = Memory(self.model, monitor, stepper)
         self._controls = controls = Controls(self.model, monitor, stepper)
+        self._vdc = Vdc(monitor, console, stepper)
+        self.vdc_registers, self.read_vdc = self._vdc.registers, self._vdc.read
         self._polls = Polls(self.model, monitor, stepper)
         self._exit = ExitRegister(self.model, monitor, stepper)
         self._sprites = SpriteWrites(monitor, stepper)
@@ -153,7 +159,9 @@ class ViceBackend:
 
     def _left_c128_mode(self) -> None:
         if not self._booting:
-            self._stepper.jam = "the program left C128 mode, where it cannot be followed: use the C64 itself"
+            self._stepper.jam = (
+                "the program left C128 mode for C64 mode, where it cannot be followed: use the C64 itself"
+            )
 
     def reset(self) -> None:
         self._sid.log_to(None)
@@ -204,6 +212,7 @@ class ViceBackend:
     def poke(self, address: int, value: int) -> None:
         self._memory.poke(address, value)
         self._controls.after_store(address)
+        self._vdc.forget()
         self._sid.after_poke(address)
         self._sprites.look()
         if address == EXIT_REGISTER:
@@ -213,6 +222,9 @@ class ViceBackend:
         return self.capture()()
 
     def capture(self) -> Callable[[], "Picture.Image"]:
+        if columns_in_view(self) == 80:
+            frame = frame_in_view(self)  # so that it is the same picture as on our cores
+            return lambda: _rendered(frame)
         canvas, size = self._monitor.canvas(), self.timing.picture_size
         return lambda: _picture(canvas, size)
 
@@ -278,6 +290,8 @@ class ViceBackend:
             self._is_c64c,
             self._roms.images if self._roms.folder is None else None,
         )
+        if self.model.name == "c128":
+            saved = saved._replace(vdc=self._vdc.save())
         state = saved.to_state()
         # VICE does not resume a snapshot to the cycle, so this run goes on from it too, as every later one will.
         self._resume(saved)
@@ -315,6 +329,8 @@ class ViceBackend:
             self.reset()
             cause = "it is damaged, or another version made it"
             raise Unsupported(f"VICE {self.version} cannot read it, and the machine was reset: {cause}") from None
+        if saved.vdc:
+            self._vdc.restore(saved.vdc)
         self._stepper.set_time(saved.frames)
         self._exit.status = saved.exit_status
         self._sprites.look()
@@ -345,6 +361,12 @@ class ViceBackend:
 
 def _checksums(roms: RomSet) -> list[int]:
     return [zlib.crc32(image) for image in roms.images]
+
+
+def _rendered(frame: Frame | VdcFrame) -> "Picture.Image":
+    from knockbridge.emulator.video.render import render
+
+    return render(frame)
 
 
 def _picture(canvas: Canvas, size: tuple[int, int]) -> "Picture.Image":

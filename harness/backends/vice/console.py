@@ -22,6 +22,9 @@ class Console:
     def detach(self, drive: int) -> None:
         self._order(f"detach {drive}")
 
+    def describe_chip(self, address: int) -> str:
+        return self._order(f"io {address:04x}").decode("latin-1").replace("\r", "")
+
     def drain(self) -> None:
         """VICE writes here whenever it stops, and would block if nobody read."""
         while select.select([self._socket], [], [], 0)[0] and self._receive():

@@ -30,6 +30,10 @@ def _for_settings(machine: str, settings: Settings) -> list[str]:
     for name, value in asdict(settings).items():
         if name == "video" and value in _MODELS[machine]:
             options += ["-model", _MODELS[machine][value]]
+        elif name == "columns" and machine == "c128":
+            options += [f"-{value}col"]
+        elif name == "vdc" and machine == "c128":
+            options += [f"-VDC{value}KB"]
         elif name == "cia":
             options += ["-ciamodel", _CIAS[value]]
         elif name == "sid":

@@ -11,11 +11,12 @@ from knockbridge.disk.image.image import Image
 from knockbridge.emulator.roms import RomSet
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.backends import saved_state
+from knockbridge.harness.backends.vice.vdc import SAVED_SIZE
 
 _MOST_FRAMES = 1 << 40
 _SIGNATURE = b"VICE Snapshot File\x1a"
 # The first release ran a C64C, switched the drives off for a snapshot, and left our firmware out of it.
-_AS_IN_VERSION_1 = {"running_drives": {}, "is_c64c": True, "firmware": None}
+_AS_IN_VERSION_1 = {"running_drives": {}, "is_c64c": True, "firmware": None, "vdc": None}
 _FIRMWARE_OF_VERSION_1 = Path(__file__).with_name("firmware-of-version-1.zip")
 
 
@@ -28,6 +29,7 @@ class Saved(NamedTuple):
     running_drives: dict[int, int]  # those that are inside `vice`, with the checksums of their ROMs
     is_c64c: bool
     firmware: tuple[bytes, ...] | None  # if it is ours, whose routines move from release to release
+    vdc: bytes | None = None  # the C128's 80-column chip
 
     def to_state(self) -> dict[str, Any]:
         disks = {str(drive): image.to_bytes() for drive, image in self.disks.items()}
@@ -46,6 +48,9 @@ def from_state(state: dict[str, Any], roms: RomSet) -> Saved:
     if not running.keys() <= disks.keys():
         raise ValueError("a running drive has no disk")
     checksums = saved_state.rom_checksums(fields["rom_checksums"], roms)
+    vdc = fields["vdc"]
+    if vdc is not None and (roms.machine != "c128" or len(saved.typed(vdc, "vdc", bytes)) != SAVED_SIZE):
+        raise ValueError("the 80-column chip's part has the wrong size")
     return Saved(
         fields["vice"],
         saved.number(fields["frames"], "frames", _MOST_FRAMES),
@@ -55,6 +60,7 @@ def from_state(state: dict[str, Any], roms: RomSet) -> Saved:
         {drive: saved.number(checksum, "a checksum", 0xFFFFFFFF) for drive, checksum in running.items()},
         saved.typed(fields["is_c64c"], "is_c64c", bool) and roms.machine == "c64",
         saved_state.firmware(fields["firmware"], roms) or _firmware_of_version_1(roms.machine, checksums),
+        vdc,
     )
 
 

@@ -6,6 +6,7 @@ import click
 
 from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import same_file
+from knockbridge.harness.backends.monitors import has_unseen_80_columns
 from knockbridge.harness.cli import options
 from knockbridge.harness.cli.output import say
 from knockbridge.harness.cli.program import chosen_keys, chosen_program, program_options, seconds_option, symbols_option
@@ -25,6 +26,7 @@ from knockbridge.harness.insight.observation import Observation
 @click.option("--png", type=options.FILE, help="Write the last picture.")
 @click.option("--gif", type=options.FILE, help="Film the run.")
 @click.option("--wav", type=options.FILE, help="Record the sound, and let music play on to its end or the time limit.")
+@click.option("--view", type=click.Choice(["40", "80"]), help="The C128's screen to show. [default: the one in use]")
 @options.backend
 @options.roms
 @options.settings
@@ -45,6 +47,7 @@ def run(
     png: Path | None,
     gif: Path | None,
     wav: Path | None,
+    view: str | None,
     backend: str | None,
     roms: str | None,
     settings: dict[str, Any],
@@ -62,6 +65,7 @@ def run(
         _recording(machine, wav, seconds),
         observation.of(machine, gif),
     ):
+        machine.view = int(view) if view else None
         failure = run_unattended(
             machine, chosen.found, chosen_keys(keys, chosen.found.program.machine), seconds, frames
         )
@@ -70,6 +74,8 @@ def run(
                 machine.screenshot(png)
         finally:
             _print_screen(machine, as_json)
+        if not view and has_unseen_80_columns(driver_of(machine).backend):
+            say("the 80-column screen holds something too: --view 80 shows it", err=True)
         status = machine.exit_status
         # VICE brings ROMs of its own, and the environment may name some.
         if not as_json and (machine.backend == "vice" or machine.firmware != "our firmware"):

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from knockbridge.emulator.chips.vdc import HORIZONTAL_TOTAL
 from knockbridge.emulator.machine import Halted
 from knockbridge.harness.backends.backend import Backend
+from knockbridge.harness.backends.monitors import editor_columns
 from knockbridge.harness.driver.journal import Journal
 from knockbridge.harness.driver.keyboard_scan import SLOWEST_INTERRUPT, KeyboardScan
 from knockbridge.harness.driver.waiting.idle_detector import IdleDetector, Patience
@@ -121,6 +123,6 @@ class Runner:
         return (True, detector) if detector.may_be_idle(frame) else (False, None)
 
     def _refuse_80_columns(self) -> None:
-        flag = self.backend.model.columns_80
-        if flag and self.backend.read_ram(flag)[0] & 0x80:
-            raise Halted("the program switched to 80 columns, and only the 40-column screen is emulated")
+        """A snapshot of the first release brings its firmware along, which never sets the chip up."""
+        if editor_columns(self.backend) == 80 and not self.backend.vdc_registers()[HORIZONTAL_TOTAL]:
+            raise Halted("the program switched to 80 columns, which this snapshot's firmware lacks: start afresh")

@@ -7,6 +7,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from knockbridge.emulator.chips import vdc
 from knockbridge.emulator.chips.vic import layout as vic
 from knockbridge.emulator.chips.vic.layout import COLUMNS
 from knockbridge.emulator.timing import PICTURE_WIDTH, TEXT_LEFT
@@ -14,6 +15,7 @@ from knockbridge.emulator.video.frame import ALL_SPRITES, Frame
 from knockbridge.emulator.video.palette import COLORS
 from knockbridge.emulator.video.registers import font_address, screen_address
 from knockbridge.emulator.video.sprites import CELL_SIZE, Sprite, sprites
+from knockbridge.emulator.video.vdc_frame import VdcFrame
 from knockbridge.harness.play.terminal import glyphs
 from knockbridge.harness.screens.region import ROWS
 
@@ -38,9 +40,12 @@ class Cell(NamedTuple):
 class Picture(NamedTuple):
     rows: list[tuple[Cell, ...]]
     border: int
+    is_rgbi: bool = False  # its colours are the VDC's
 
 
-def picture_of(frame: Frame) -> Picture:
+def picture_of(frame: Frame | VdcFrame) -> Picture:
+    if isinstance(frame, VdcFrame):
+        return _vdc_picture(frame)
     pointers = [sprite for sprite in sprites(frame.rows[-1]) if _is_pointer(sprite, frame)]
     graphics = frame.pixels(sprites=0)
     whole = frame.pixels(ALL_SPRITES - sum(1 << pointer.number for pointer in pointers))
@@ -57,6 +62,29 @@ def picture_of(frame: Frame) -> Picture:
             cells[pointer.column] = _pointed_at(cells[pointer.column], pointer.color)
             rows[pointer.row] = tuple(cells)
     return Picture(rows, graphics[0])
+
+
+def _vdc_picture(frame: VdcFrame) -> Picture:
+    layout, rows = frame.layout, []
+    for row in range(len(frame.attributes) - 1):
+        codes = None if layout.has(vdc.BITMAP) else frame.cells[row]
+        rows.append(_vdc_row(frame.lines_of(row), codes, frame.attributes[row]))
+    if not (rows and layout.columns):
+        rows = [(Cell(" ", layout.background, layout.background),) * COLUMNS] * ROWS
+    return Picture(rows, layout.background, is_rgbi=True)
+
+
+@lru_cache(maxsize=256)
+def _vdc_row(lines: tuple[bytes, ...], codes: bytes | None, attributes: bytes) -> tuple[Cell, ...]:
+    """The VDC's cells have any size, so eight by eight pixels are picked from each."""
+    picked = [lines[line * len(lines) // CELL_SIZE] for line in range(CELL_SIZE)]
+    cells = []
+    for column, attribute in enumerate(attributes):
+        width = len(lines[0]) // len(attributes)
+        places = [column * width + pixel * width // CELL_SIZE for pixel in range(CELL_SIZE)]
+        pixels = bytes([line[place] for line in picked for place in places])
+        cells.append(_cell(pixels, codes[column] if codes else None, bool(attribute & vdc.SECOND_FONT)))
+    return tuple(cells)
 
 
 def _is_pointer(sprite: Sprite, frame: Frame) -> bool:

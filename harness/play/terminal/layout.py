@@ -4,7 +4,7 @@ import os
 from functools import cache
 from itertools import groupby
 
-from knockbridge.emulator.video.palette import COLORS
+from knockbridge.emulator.video.palette import COLORS, RGBI_COLORS
 from knockbridge.harness.play.front_end import Help
 from knockbridge.harness.play.terminal.cells import Cell, Picture
 from knockbridge.harness.play.terminal.glyphs import is_text
@@ -18,29 +18,34 @@ _MOST_HELP_LINES = 3
 # The VIC's colours among the sixteen of ANSI, and among xterm's 256. Hue counts most: hearts must be red.
 _ANSI = (0, 15, 1, 14, 5, 2, 4, 11, 3, 3, 9, 8, 8, 10, 12, 7)
 _OF_256 = (16, 231, 124, 116, 97, 71, 19, 227, 130, 58, 174, 239, 244, 157, 63, 249)
+_RGBI_IN_ANSI = (0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15)
 _ASCII = dict(zip("♠♥♦♣─▔▁│▏▕╱╲╳●○↑←£◤", "shdc---|||/\\XOo^<L/", strict=True)) | dict.fromkeys("┌┐└┘├┤┬┴┼╭╮╰╯", "+")
 
 
 class Layout:
     def __init__(self, encoding: str) -> None:
         self._encoding = encoding
-        self._colors = _color_codes()
+        self._is_rgbi, self._colors = False, _color_codes(is_rgbi=False)
+        self._rows, self._columns = ROWS, COLUMNS
         self._hidden: set[int] = set()
         self._painted: dict[tuple[Cell, ...], str] = {}
 
     def lines(self, picture: Picture, help_line: Help, width: int, height: int) -> list[str]:
         """One for each of the terminal's rows, and as wide as it."""
-        if width < COLUMNS or height < _FEWEST_ROWS:
-            notice = ["Too small: enlarge", f"to {COLUMNS} by {ROWS + 1}.", "Ctrl+C quits."]
+        self._rows, self._columns = len(picture.rows), len(picture.rows[0])
+        if picture.is_rgbi != self._is_rgbi:
+            self._is_rgbi, self._colors, self._painted = picture.is_rgbi, _color_codes(picture.is_rgbi), {}
+        if width < self._columns or height < _FEWEST_ROWS:
+            notice = ["Too small: enlarge", f"to {self._columns} by {self._rows + 1}.", "Ctrl+C quits."]
             return [_PLAIN + line[:width].ljust(width) for line in (notice + [""] * height)[:height]]
-        beside = height <= ROWS and width >= COLUMNS + 2 * _BORDER_COLUMNS + _PANEL_WIDTH
-        help_lines = [] if beside else _wrapped(help_line, width)[: min(max(height - ROWS, 1), _MOST_HELP_LINES)]
+        beside = height <= self._rows and width >= self._columns + 2 * _BORDER_COLUMNS + _PANEL_WIDTH
+        help_lines = [] if beside else _wrapped(help_line, width)[: min(max(height - self._rows, 1), _MOST_HELP_LINES)]
         room = height - len(help_lines)
-        side = min((width - COLUMNS) // 2, _BORDER_COLUMNS)
+        side = min((width - self._columns) // 2, _BORDER_COLUMNS)
         rows = self._framed(picture, room, side)
-        left = 0 if beside else (width - COLUMNS) // 2 - side
-        right = width - left - COLUMNS - 2 * side
-        panel = _panel(help_line, ROWS - room, right) if beside else []
+        left = 0 if beside else (width - self._columns) // 2 - side
+        right = width - left - self._columns - 2 * side
+        panel = _panel(help_line, self._rows - room, right) if beside else []
         panel += [" " * right] * len(rows)
         lines = [_PLAIN + " " * left + row + _PLAIN + note for row, note in zip(rows, panel, strict=False)] + help_lines
         return lines + [_PLAIN + " " * width] * (height - len(lines))
@@ -48,7 +53,7 @@ class Layout:
     def _framed(self, picture: Picture, room: int, side: int) -> list[str]:
         border = Cell(" ", picture.border, picture.border)
         rows = self._that_fit(picture.rows, room)
-        edge = [(border,) * COLUMNS] * (room >= ROWS + 2)
+        edge = [(border,) * self._columns] * (room >= self._rows + 2)
         framed = [(border,) * side + row + (border,) * side for row in (*edge, *rows, *edge)]
         self._painted = {row: self._painted.get(row) or self._paint(row) for row in framed}
         return [self._painted[row] for row in framed]
@@ -58,10 +63,10 @@ class Layout:
 
         def worth(number: int) -> tuple[int, bool, int, int]:
             row = rows[number]
-            says = sum(is_text(cell.character) + COLUMNS * cell.has_sprite for cell in row)
+            says = sum(is_text(cell.character) + self._columns * cell.has_sprite for cell in row)
             return says, number not in self._hidden, len(set(row)), -number
 
-        self._hidden = set(sorted(range(ROWS), key=worth)[: ROWS - room]) if room < ROWS else set()
+        self._hidden = set(sorted(range(self._rows), key=worth)[: self._rows - room]) if room < self._rows else set()
         return [row for number, row in enumerate(rows) if number not in self._hidden]
 
     def _paint(self, row: tuple[Cell, ...]) -> str:
@@ -100,12 +105,15 @@ def _printable(character: str, encoding: str) -> str:
     return character if character.encode(encoding, "ignore") else _ASCII.get(character, "#")
 
 
-def _color_codes() -> list[tuple[str, str]]:
-    """For each of the VIC's colours, how to ask for it as ink and as paper."""
+def _color_codes(is_rgbi: bool) -> list[tuple[str, str]]:
+    """For each of the VIC's or the VDC's colours, how to ask for it as ink and as paper."""
     if os.environ.get("COLORTERM") in ("truecolor", "24bit"):
-        codes = [f"2;{red};{green};{blue}" for red, green, blue in COLORS]
+        codes = [f"2;{red};{green};{blue}" for red, green, blue in (RGBI_COLORS if is_rgbi else COLORS)]
     elif os.environ.get("TERM") in ("linux", "ansi", "vt100", "vt220"):
-        return [(str(code), str(code + 10)) for code in (30 + n if n < 8 else 82 + n for n in _ANSI)]
+        return [
+            (str(code), str(code + 10))
+            for code in (30 + n if n < 8 else 82 + n for n in (_RGBI_IN_ANSI if is_rgbi else _ANSI))
+        ]
     else:
-        codes = [f"5;{number}" for number in _OF_256]
+        codes = [f"5;{number}" for number in (_RGBI_IN_ANSI if is_rgbi else _OF_256)]
     return [(f"38;{code}", f"48;{code}") for code in codes]

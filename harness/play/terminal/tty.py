@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Self
 
 from knockbridge.emulator.video.frame import Frame
+from knockbridge.emulator.video.vdc_frame import VdcFrame
 from knockbridge.harness.play.front_end import QUIT, Event, Help, Motion
 from knockbridge.harness.play.terminal.cells import Picture, picture_of
 from knockbridge.harness.play.terminal.escapes import is_cut_short, keys_in
@@ -45,7 +46,7 @@ class Terminal:
             termios.tcflush(_INPUT, termios.TCIFLUSH)  # keys meant for the game must not reach the shell
             termios.tcsetattr(_INPUT, termios.TCSANOW, self._settings)
 
-    def show(self, frame: Frame, help_line: Help) -> None:
+    def show(self, frame: Frame | VdcFrame, help_line: Help) -> None:
         self._showing = (picture_of(frame), help_line)
         self._draw()
 

@@ -6,8 +6,9 @@ import pygame
 
 from knockbridge.emulator.timing import PICTURE_WIDTH, TIMINGS
 from knockbridge.emulator.video.frame import Frame
-from knockbridge.emulator.video.palette import COLORS
+from knockbridge.emulator.video.palette import COLORS, RGBI_COLORS
 from knockbridge.emulator.video.render import render
+from knockbridge.emulator.video.vdc_frame import VdcFrame
 from knockbridge.harness.play.front_end import QUIT, Event, Help, Motion
 from knockbridge.harness.play.window.devices import Keyboard, Pads
 
@@ -33,18 +34,21 @@ class Window:
         pygame.key.start_text_input()
         self._devices = (Keyboard(), Pads())
         self._pixels = bytes(PICTURE_WIDTH * _TALLEST)
+        self._width, self._colors = PICTURE_WIDTH, COLORS
         self._help: Help = ()
 
     @property
     def _height(self) -> int:
-        return len(self._pixels) // PICTURE_WIDTH
+        return len(self._pixels) // self._width
 
-    def show(self, frame: Frame, help_line: Help) -> None:
-        before, self._pixels = self._pixels, render(frame).tobytes()
+    def show(self, frame: Frame | VdcFrame, help_line: Help) -> None:
+        picture = render(frame)
+        before, self._pixels, self._width = self._pixels, picture.tobytes(), picture.width
+        self._colors = RGBI_COLORS if isinstance(frame, VdcFrame) else COLORS
         if help_line != self._help or before[0] != self._pixels[0] or len(before) != len(self._pixels):
             self._help = help_line
             self._draw_all()
-        elif changed := [y for y in range(self._height) if _line(before, y) != _line(self._pixels, y)]:
+        elif changed := [y for y in range(self._height) if self._line(before, y) != self._line(self._pixels, y)]:
             pygame.display.update(self._draw_lines(changed[0], changed[-1] + 1))
 
     def wait(self, seconds: float) -> list[Event]:
@@ -65,23 +69,34 @@ class Window:
         return events
 
     def _draw_all(self) -> None:
-        self._surface.fill(COLORS[self._pixels[0]])  # the border goes on to the window's edge
+        self._surface.fill(self._colors[self._pixels[0]])  # the border goes on to the window's edge
         self._draw_lines(0, self._height)
         self._draw_help()
         pygame.display.flip()
 
     def _draw_lines(self, top: int, bottom: int) -> pygame.Rect:
         room = pygame.Rect(0, 0, self._surface.get_width(), self._surface.get_height() - HELP_HEIGHT)
-        scale = _scale_for(*room.size)
         lines = pygame.image.frombuffer(
-            self._pixels[top * PICTURE_WIDTH : bottom * PICTURE_WIDTH], (PICTURE_WIDTH, bottom - top), "P"
+            self._pixels[top * self._width : bottom * self._width], (self._width, bottom - top), "P"
         )
-        lines.set_palette(COLORS)
-        place = ((room.width - PICTURE_WIDTH * scale) // 2, (room.height - self._height * scale) // 2 + top * scale)
+        lines.set_palette(self._colors)
+        across, down = self._scales(*room.size)
+        place = ((room.width - self._width * across) // 2, (room.height - self._height * down) // 2 + top * down)
         self._surface.set_clip(room)
-        drawn = self._surface.blit(pygame.transform.scale_by(lines.convert(), scale), place)
+        drawn = self._surface.blit(pygame.transform.scale_by(lines.convert(), (across, down)), place)
         self._surface.set_clip(None)
         return drawn
+
+    def _scales(self, width: int, height: int) -> tuple[int, int]:
+        """The VDC's pixels are half as wide as the VIC's, and with interlace half as high. Its border may be cut."""
+        scale = _scale_for(width, height)
+        if self._width == PICTURE_WIDTH:
+            return scale, scale
+        across = max(1, scale // 2)
+        return across, max(1, min(2 * across, round(height / self._height)))
+
+    def _line(self, pixels: bytes, y: int) -> bytes:
+        return pixels[y * self._width : (y + 1) * self._width]
 
     def _draw_help(self) -> None:
         width, height = self._surface.get_size()
@@ -99,7 +114,3 @@ class Window:
 
 def _scale_for(width: int, height: int) -> int:
     return max(1, min(width // PICTURE_WIDTH, height // _TALLEST))
-
-
-def _line(pixels: bytes, y: int) -> bytes:
-    return pixels[y * PICTURE_WIDTH : (y + 1) * PICTURE_WIDTH]

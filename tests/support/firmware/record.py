@@ -6,7 +6,7 @@ cd tests && python -m support.firmware.record ROMS
 import json
 import sys
 
-from support.firmware import RECORDS, arithmetic, c64_probe, interrupt_timing, kernal_calls, transcripts
+from support.firmware import RECORDS, arithmetic, c64_probe, eighty_columns, interrupt_timing, kernal_calls, transcripts
 from support.firmware.generators import FOR_THE_C64, SEEDS
 
 
@@ -23,6 +23,7 @@ def record(roms):
         for name, probe in (("kernal_calls", kernal_calls), ("interrupt_timing", interrupt_timing)):
             lines = probe.observe(machine, roms, "vice")
             texts[RECORDS / machine / f"{name}.txt"] = "".join(f"{line}\n" for line in lines)
+    texts[eighty_columns.RECORD] = transcripts.as_text(eighty_columns.replayed(roms, "vice"))
     for path, text in texts.items():
         path.write_text(text, encoding="utf-8")
 

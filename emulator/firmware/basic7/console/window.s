@@ -15,9 +15,10 @@
         stx right
         cpx left
         bcc illegal
-        cpx #SCREEN_COLUMNS
+        cpx screen_last_column
+        beq :+
         bcs illegal
-        jsr parse_next_byte
+:       jsr parse_next_byte
         stx bottom
         cpx top
         bcc illegal

@@ -1,10 +1,12 @@
 ; COLOR and RCLR. BASIC numbers the colours from 1.
 
-COLOR_SOURCES = 7
+COLOR_SOURCES   = 7
+TEXT_SOURCE     = 5
+WIDE_BACKGROUND = 6     ; of the 80-column screen
 
 ; Where each source's colour is kept.
 color_places:
-        .addr VIC_BACKGROUND, foreground_color, multicolor_1, multicolor_2, VIC_BORDER, text_color, wide_background
+        .addr VIC_BACKGROUND, foreground_color, multicolor_1, multicolor_2, VIC_BORDER, text_color
 
 ; COLOR source, colour
 .proc statement_color
@@ -14,6 +16,20 @@ color_places:
         jsr expect_comma
         jsr parse_color
         pla
+        cmp #TEXT_SOURCE
+        bcc in_memory
+        bne wide
+        jsr set_text_color
+        jmp combine_colors
+wide:   ldy vdc_colors,x
+        sty pixel_pointer
+        ldx #VDC_COLORS
+        jsr read_vdc
+        and #$F0
+        ora pixel_pointer
+        jsr write_vdc
+        jmp combine_colors
+in_memory:
         jsr locate_color
         txa
         sta (pixel_pointer),y
@@ -57,6 +73,24 @@ color_places:
 .proc function_rclr
         lda #COLOR_SOURCES
         jsr argument_below
+        cmp #TEXT_SOURCE
+        bcc in_memory
+        bne wide
+        bit screen_mode
+        bpl in_memory
+        lda text_color
+        bcs translate
+wide:   ldx #VDC_COLORS
+        jsr read_vdc
+translate:
+        and #$0F
+        ldy #16
+:       dey
+        cmp vdc_colors,y
+        bne :-
+        tya
+        bpl return_color
+in_memory:
         jsr locate_color
         lda (pixel_pointer),y
 .endproc

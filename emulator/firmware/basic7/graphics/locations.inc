@@ -27,7 +27,7 @@ scale_on          = $116A
 double_width      = $116B
 box_filling       = $116C       ; also doubles the width
 pixel_mask        = $116D
-wide_background   = $116E       ; COLOR 6, of the 80-column screen
+graphics_work_end = $116E       ; the last byte that a cold start clears
 lower_case_page   = $11EB       ; where CHAR finds its glyphs
 upper_case_page   = $11EC
 

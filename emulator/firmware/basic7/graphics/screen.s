@@ -63,9 +63,9 @@ done:   rts
 ; In: A = a mode.
 .proc clear_mode
         tax
-        beq clear_text
+        beq clear_40_columns
         cpx #EIGHTY_COLUMNS
-        beq other_screen
+        beq clear_80_columns
         jsr need_graphics_area
         lda graphics_modes,x
         pha
@@ -74,6 +74,15 @@ done:   rts
         pla
         and #SPLIT_SCREEN
         beq done
+        lda screen_mode
+        bpl clear_split_text
+        jsr SWAPPER
+        jsr clear_split_text
+        jmp SWAPPER
+done:   rts
+.endproc
+
+.proc clear_split_text
         jsr clear_text
         lda split_raster
         lsr a
@@ -84,10 +93,23 @@ done:   rts
         clc
         ldy #0
         jmp PLOT
-other_screen:
+.endproc
+
+.proc clear_40_columns
+        bit screen_mode
+        bpl clear_text
+        bmi clear_idle_screen
+.endproc
+
+.proc clear_80_columns
         bit screen_mode
         bmi clear_text
-done:   rts
+.endproc
+
+.proc clear_idle_screen
+        jsr SWAPPER
+        jsr clear_text
+        jmp SWAPPER
 .endproc
 
 .proc clear_text
@@ -151,7 +173,11 @@ eighty: bit screen_mode
         jmp SWAPPER
 bitmap: lda graphics_modes,x
         pha
-        lda has_graphics_area
+        asl a
+        and screen_mode         ; a split screen takes the text back to 40 columns
+        bpl :+
+        jsr SWAPPER
+:       lda has_graphics_area
         bne :+
         lda #GRAPHICS_PAGES
         jsr move_program

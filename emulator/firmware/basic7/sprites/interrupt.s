@@ -23,7 +23,7 @@ TEXT_SCREEN = $0400
         dex
         cpx #sprite_motions - pixel_x
         bne :-
-        ldx #wide_background - pixel_x
+        ldx #graphics_work_end - pixel_x
 :       sta pixel_x,x
         dex
         bpl :-

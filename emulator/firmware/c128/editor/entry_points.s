@@ -10,11 +10,11 @@ entry $C00F, screen_size
 entry $C012, scan_keyboard
 entry $C015, look_up_key
 entry $C018, plot_cursor
-entry $C01B, not_applicable             ; moves the 80-column cursor
+entry $C01B, place_vdc_cursor
 entry $C01E, obey_escape
 entry $C021, define_function_key
 entry $C024, editor_interrupt
-entry $C027, not_applicable             ; loads the 80-column font
+entry $C027, load_vdc_font
 entry $C02A, swap_screens
 entry $C02D, set_window_corner
 
@@ -35,7 +35,7 @@ entry $CA24, full_screen_window         ; SYS 51748
 entry $CC2F, put_cell                   ; cc65's conio
 entry $CC6A, plot_cursor                ; SYS 52330
 entry $CD2E, swap_screens               ; SYS 52526
-entry $CD57, not_applicable             ; moves the 80-column cursor, for cc65's conio
+entry $CD57, place_vdc_cursor           ; cc65's conio
 entry $CD6F, show_cursor                ; SYS 52591, for GET loops
 entry $CD9F, hide_cursor                ; SYS 52639
 
@@ -61,6 +61,7 @@ fixed $CDD8                             ; reads its memory
         ldx #VDC_DATA_REGISTER
 also $CDDA                              ; SYS 52698,,register reads a register
         jmp read_vdc
+entry $CE0C, load_vdc_font              ; SYS 52748, after a bitmap has overwritten it
 
 table $C033                             ; the rows' addresses: the low bytes, then the high ones
 row_offsets:

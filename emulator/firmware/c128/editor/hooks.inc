@@ -47,3 +47,8 @@ up:
         .byte ALT_KEY, "0.", PETSCII_UP, PETSCII_DOWN, PETSCII_LEFT, PETSCII_RIGHT, NO_CHARACTER
         .byte NO_CHARACTER
 .endmacro
+
+; In: X = the colour that a code names.
+.macro take_text_color
+        jmp set_text_color
+.endmacro

@@ -100,6 +100,8 @@ block
         bne done
         lda #BLINK_JIFFIES
         sta blink_countdown
+        bit screen_mode
+        bmi done
         bit blink_phase
         bpl show
         bvc uncover_cell
@@ -117,13 +119,19 @@ show:
 .endproc
 
 .proc show_cursor
-        lda #0
+        bit screen_mode
+        bpl :+
+        jmp show_vdc_cursor
+:       lda #0
         sta cursor_hidden
         rts
 .endproc
 
 .proc hide_cursor
-        lda #1
+        bit screen_mode
+        bpl :+
+        jmp hide_vdc_cursor
+:       lda #1
         sta cursor_hidden
         bit blink_phase
         bmi uncover_cell

@@ -43,7 +43,7 @@ chosen:
         jsr use_key_table
         jmp look_up
 swap_case:
-        jsr swap_case_once
+        jsr swap_case_of_screen
 look_up:
         lda shift_keys
         sta last_shift_keys

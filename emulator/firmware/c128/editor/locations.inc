@@ -63,11 +63,20 @@ cursor_hidden      = $0A27
 blink_countdown    = $0A28
 cell_under_cursor  = $0A29
 color_under_cursor = $0A2A
+vdc_cursor_mode    = $0A2B
 text_memory        = $0A2C  ; VIC_MEMORY for text
 bitmap_memory      = $0A2D  ; VIC_MEMORY for the bitmap
+vdc_text_page      = $0A2E
+vdc_attribute_page = $0A2F
 input_end_row      = $0A30
+attribute_under_cursor = $0A33  ; in 80 columns
 split_raster       = $0A34  ; the raster line where a split screen's text begins
 screen_page        = $0A3B
+vdc_pointer        = $0A3C  ; these two are scratch
+vdc_attribute      = $0A3D
+idle_screen_state   = $0A40 ; of the screen that is not in use
+idle_tabs_and_links = $0A60
+TABS_AND_LINKS_SIZE = 14
 
 function_key_lengths = $1000
 function_key_text    = $100A
@@ -83,4 +92,20 @@ FRAME_RASTER = 255          ; where the interrupt of each frame comes
 
 VDC_ADDRESS       = $D600               ; read: bit 7 is set when the chip is ready
 VDC_DATA          = $D601
-VDC_DATA_REGISTER = 31
+
+; Its registers, and their bits.
+VDC_VERTICAL_TOTAL = 4
+VDC_VERTICAL_SYNC  = 7
+VDC_CURSOR_MODE    = 10
+VDC_CURSOR_ADDRESS = 14
+VDC_UPDATE_ADDRESS = 18
+VDC_CONTROL        = 24
+VDC_COLORS         = 26
+VDC_WORD_COUNT     = 30
+VDC_DATA_REGISTER  = 31
+VDC_COPY_SOURCE    = 32
+VDC_NO_CURSOR      = $20
+VDC_CURSOR_BLINKS  = $60
+VDC_COPIES         = $80
+VDC_REVERSED       = $40
+VDC_LOWER_CASE     = $80                ; in an attribute

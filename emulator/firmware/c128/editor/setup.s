@@ -1,6 +1,7 @@
 ; Starting the editor.
 
 LIGHT_GREEN    = 13
+VDC_CYAN       = 7
 TABLES_READY   = $40        ; in init_status
 
 ; CINT. Key tables and function keys that a program changed outlast RUN/STOP with RESTORE.  Changes: A, X, Y.
@@ -25,26 +26,47 @@ TABLES_READY   = $40        ; in init_status
         sta split_raster
         lda #4
         sta screen_page
-        lda #LIGHT_GREEN
-        sta text_color
-        sta fetched_color
-        lda #SCREEN_ROWS - 1
-        sta screen_last_row
-        lda #SCREEN_COLUMNS - 1
-        sta screen_last_column
-
         bit init_status
         bvs :+
         jsr init_key_definitions
-:       jsr default_tab_stops
-        jsr full_screen_window
-        jmp clear_window
+:       jsr swap_screens
+        lda #VDC_CYAN
+        ldx #2 * SCREEN_COLUMNS - 1
+        jsr init_screen
+        jsr swap_screens
+        lda #LIGHT_GREEN
+        ldx #SCREEN_COLUMNS - 1
+        jsr init_screen
+        bit MMU_MODE        ; the 40/80 key
+        bmi :+
+        jmp swap_screens
+:       rts
 
 settings:
         .byte 10, 0, $80, 4, 10, 0  ; key_buffer_size to last_shift_keys: all keys repeat
         .byte 0, 10, 10, 0, 0, $60  ; the cursor
         .byte $14, $78, $00, $08    ; text, bitmap, and the same for 80 columns
 settings_end:
+.endproc
+
+block
+; In: A = the text's colour, X = the last column.
+.proc init_screen
+        pha
+        lda #0
+        ldy #SCREEN_STATE_SIZE - 1
+:       sta SCREEN_STATE,y
+        dey
+        bpl :-
+        pla
+        sta text_color
+        sta fetched_color
+        stx screen_last_column
+        lda #SCREEN_ROWS - 1
+        sta screen_last_row
+        jsr default_tab_stops
+        jsr full_screen_window
+        jmp clear_window
 .endproc
 
 block
@@ -83,37 +105,4 @@ function_keys:
         .byte "D", 'L' | $80, PETSCII_QUOTE, "*", PETSCII_RETURN, "RUN", PETSCII_RETURN
         .byte "HELP", PETSCII_RETURN
 function_keys_end:
-.endproc
-
-block
-; SWAPPER. There is no 80-column editor: the flag changes, and the text stays on this screen.  Changes: A.
-.proc swap_screens
-        lda #$80
-        eor screen_mode
-        sta screen_mode
-        rts
-.endproc
-
-block
-
-; In: X = a register of the 80-column chip.  Out: A.
-.proc read_vdc
-        jsr select_vdc_register
-        lda VDC_DATA
-        rts
-.endproc
-
-; In: X = the register, A = its value.
-.proc write_vdc
-        jsr select_vdc_register
-        sta VDC_DATA
-        rts
-.endproc
-
-.proc select_vdc_register
-        stx VDC_ADDRESS
-busy:
-        bit VDC_ADDRESS
-        bpl busy
-        rts
 .endproc

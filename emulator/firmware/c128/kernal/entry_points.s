@@ -146,7 +146,7 @@ entry $FF56, boot_first_drive           ; PHOENIX
 entry $FF59, look_up_file               ; LKUPLA
 entry $FF5C, look_up_secondary          ; LKUPSA
 entry $FF5F, swap_screens               ; SWAPPER
-entry $FF62, not_applicable             ; DLCHR: it serves the 80-column screen
+entry $FF62, load_vdc_font              ; DLCHR
 entry $FF65, define_function_key        ; PFKEY
 entry $FF68, set_banks                  ; SETBNK
 entry $FF6B, config_of_bank             ; GETCFG

@@ -135,16 +135,21 @@ block
 :       sta is_pal
 .endproc
 
-; The 80-column chip is only noted as set up.
+; The 80-column chip gets its font only the first time.
 .proc init_sid_and_vdc
         lda #0
         ldx #SID_MODE_VOLUME - SID_REGISTERS
 :       sta SID_REGISTERS,x
         dex
         bpl :-
+        jsr init_vdc
+        bit init_status
+        bmi done
+        jsr load_vdc_font
         lda #VDC_READY
         ora init_status
         sta init_status
+done:
         rts
 .endproc
 

@@ -32,3 +32,8 @@
 .macro jmp_accept_key
         jmp buffer_key
 .endmacro
+
+; In: X = the colour that a code names.
+.macro take_text_color
+        stx text_color
+.endmacro

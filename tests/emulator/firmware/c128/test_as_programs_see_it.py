@@ -112,9 +112,7 @@ def test_drive_9_has_a_disk_of_its_own(machine):
 @pytest.mark.parametrize(
     ("statement", "limit"),
     [
-        ("graphic 5", "80 columns"),
-        ('print chr$(27)"x"', "80 columns"),
-        ("sys 65375", "80 columns"),
+        ("poke 54533,176", "Z80"),
         ("go 64", "C64 mode"),
     ],
 )

@@ -23,6 +23,7 @@
         stx cursor_row
         stx input_start_row
         jsr point_at_row
+        jsr place_vdc_cursor
         clc                 ; after a move the original reports one row less
 report:
         lda cursor_row
@@ -114,7 +115,10 @@ block
 
 ; Point line_pointer and color_pointer at row X.  Changes: A.
 .proc point_at_row
-        lda row_offsets,x
+        bit screen_mode
+        bpl :+
+        jmp point_at_vdc_row
+:       lda row_offsets,x
         sta line_pointer
         sta color_pointer
         lda row_pages,x
@@ -132,15 +136,23 @@ block
 ; Out: A = the cell under the cursor, fetched_color, Y = cursor_column.  Keeps X.
 .proc fetch_cell
         ldy cursor_column
-        lda (color_pointer),y
+        bit screen_mode
+        bpl :+
+        jmp fetch_vdc_cell
+:       lda (color_pointer),y
         sta fetched_color
         lda (line_pointer),y
         rts
 .endproc
 
 block
+; A blank is neither underlined nor does it flash.
 .proc put_blank
+        lda text_color
+        and #VDC_LOWER_CASE | $0F
+        tax
         lda #BLANK_CELL
+        bne put_colored_cell
 .endproc
 
 ; Put cell A under the cursor, which will show again at once.
@@ -156,7 +168,10 @@ block
 
 .proc store_cell
         ldy cursor_column
-        sta (line_pointer),y
+        bit screen_mode
+        bpl :+
+        jmp store_vdc_cell
+:       sta (line_pointer),y
         txa
         sta (color_pointer),y
         rts

@@ -22,16 +22,16 @@ ignore:
         .addr first - 1, second - 1, third - 1
 .endmacro
 
-actions:                    ; N, R, S and U serve the 80-column screen
+actions:
         escape_actions erase_to_window_end, auto_insert_on, corner_at_bottom_right   ; @ A B
         escape_actions auto_insert_off, delete_line, steady_cursor               ; C D E
         escape_actions blinking_cursor, allow_bell, silence_bell                 ; F G H
         escape_actions insert_line, start_of_line, end_of_line                   ; I J K
-        escape_actions allow_scrolling, forbid_scrolling, ignore                 ; L M N
+        escape_actions allow_scrolling, forbid_scrolling, normal_screen          ; L M N
         escape_actions cancel_modes, erase_to_line_start, erase_to_line_end      ; O P Q
-        escape_actions ignore, ignore, corner_at_top_left                        ; R S T
-        escape_actions ignore, scroll_window_up, scroll_window_down              ; U V W
-        escape_actions swap_screens, default_tab_stops, clear_tab_stops          ; X Y Z
+        escape_actions reverse_screen, block_cursor, corner_at_top_left          ; R S T
+        escape_actions underline_cursor, scroll_window_up, scroll_window_down    ; U V W
+        escape_actions other_screen, default_tab_stops, clear_tab_stops          ; X Y Z
 .endproc
 
 .macro set_bits location, bits
@@ -51,14 +51,18 @@ actions:                    ; N, R, S and U serve the 80-column screen
 block
 auto_insert_on:     set_bits auto_insert, $FF
 auto_insert_off:    clear_bits auto_insert, $FF
-steady_cursor:      set_bits blink_phase, $40
-blinking_cursor:    clear_bits blink_phase, $40
 silence_bell:       set_bits bell_off, $80
 allow_bell:         clear_bits bell_off, $80
 forbid_scrolling:   set_bits scroll_locked, $80
 allow_scrolling:    clear_bits scroll_locked, $80
 
 block
+.proc other_screen
+        lda editor_character    ; the screen that is left must not remember the ESC
+        sta previous_character
+        jmp swap_screens
+.endproc
+
 .proc corner_at_top_left
         lda cursor_row
         ldx cursor_column

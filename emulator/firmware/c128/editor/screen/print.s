@@ -13,7 +13,10 @@
         lsr quote_mode                  ; a quote that is typed into a gap opens nothing
 :       lda editor_character
         sta previous_character
-        pull_registers
+        bit screen_mode
+        bpl :+
+        jsr place_vdc_cursor
+:       pull_registers
         clc
         rts
 .endproc
@@ -108,8 +111,8 @@ control_actions:
         control_action $82, underline_off
         control_action $0F, flash_on
         control_action $8F, flash_off
-        control_action PETSCII_LOWER_CASE, use_lower_case
-        control_action PETSCII_UPPER_CASE, use_upper_case
+        control_action PETSCII_LOWER_CASE, lower_case_key
+        control_action PETSCII_UPPER_CASE, upper_case_key
         control_action PETSCII_SET_TAB, toggle_tab_stop
         control_action PETSCII_TAB, next_tab_stop
         control_action PETSCII_LINE_FEED, line_feed

@@ -21,7 +21,10 @@ block
 ; Blank row X from column Y on.
 .proc clear_rest_of_row
         jsr point_at_row
-        dey
+        bit screen_mode
+        bpl :+
+        jmp clear_vdc_row
+:       dey
 :       iny
         lda text_color
         sta (color_pointer),y
@@ -51,7 +54,10 @@ block
         jsr set_row_link
         jsr point_at_row
         ldy window_left
-        dey
+        bit screen_mode
+        bpl :+
+        jmp copy_vdc_row
+:       dey
 next:
         iny
         lda (source_colors),y
