@@ -106,6 +106,8 @@ def _sid(was: State, sid: Sid, time: int) -> State:
     new = state.save(sid)
     new["oscillator_3"] |= {"phase": was["phase"], "last_phase": was["phase"], "noise": was["noise"]}
     return new | {"bus_value": was["last_written"]}
+
+
 def _vdc(was: State, chip: Vdc) -> State:
     """It had 16 KiB in the order of their addresses, whatever its registers said."""
     state.check_bytes(was["registers"], len(chip.registers), "vdc.registers")

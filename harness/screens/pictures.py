@@ -124,7 +124,7 @@ def _boxes(part: object, size: tuple[int, int], sprites: list[Box], timing: Timi
     right, bottom = left + COLUMNS * CELL_SIZE, top + ROWS * CELL_SIZE
     match part:
         case Region() | "border" if _is_vdcs(size):
-            raise InputError("in a picture of the 80-column screen, give a mask as (left, top, right, bottom) in pixels")
+            raise InputError("in a picture of 80 columns, give a mask as (left, top, right, bottom) in pixels")
         case Region():
             for cells in cells_by_row(part):
                 row, column = divmod(cells.start, COLUMNS)

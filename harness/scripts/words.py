@@ -110,6 +110,8 @@ def _note(word: str) -> str:
     from knockbridge.harness.sound.notes import note_name
 
     return note_name(word)
+
+
 def _view(word: str) -> int | None:
     if word.lower() not in ("40", "80", "auto"):
         raise InputError(f"{word!r:.40} is not a screen: write 40, 80 or auto")
