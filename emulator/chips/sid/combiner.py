@@ -1,6 +1,6 @@
 """Waveforms that are selected together give less than their AND, since low lines drag their neighbours along."""
 
-# How much of a low line's pull reaches the next line down and the next line up, and what pull a high line withstands.
+# How much of a low line's pull reaches the next line up and the next line down, and what pull a high line withstands.
 # They are fitted to what the test bench's `oscsample` read from one real chip of each model.
 _PULLS = [
     *(0.2, 0.1, 0.015),  # 6581: sawtooth and triangle
@@ -26,8 +26,8 @@ class Combiner:
             if lines >> line & 1:
                 from_above = 0.0
                 for other in range(11, line, -1):
-                    from_above = (from_above + (~lines >> other & 1)) * _PULLS[row]
+                    from_above = (from_above + (~lines >> other & 1)) * _PULLS[row + 1]
                 if from_above + from_below >= _PULLS[row + 2]:
                     kept -= 1 << line
-            from_below = (from_below + (~lines >> line & 1)) * _PULLS[row + 1]
+            from_below = (from_below + (~lines >> line & 1)) * _PULLS[row]
         return kept

@@ -4,7 +4,7 @@ import math
 from array import array
 from functools import cache
 
-TAPS = 96
+TAPS = 64
 PHASES = 64  # places between two levels at which a sample can fall
 _PASSES_UP_TO = 19_000  # Hz
 _COUPLING_CUTOFF = 16  # Hz, of the capacitor at the computer's output

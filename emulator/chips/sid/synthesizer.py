@@ -10,7 +10,7 @@ from knockbridge.emulator.chips.sid.resampler import Resampler
 from knockbridge.emulator.chips.sid.sid import Sid
 
 SAMPLE_RATE = 44_100
-STEP = 4  # cycles from one look at the voices to the next
+STEP = 6  # cycles from one look at the voices to the next
 FULL_VOICE = 0xFFF * 255
 THIRD_VOICE = 4
 

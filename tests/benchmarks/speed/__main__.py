@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
-from benchmarks.speed import bare_cpu, counting, growth, harness_costs, machine_code, programs
+from benchmarks.speed import bare_cpu, counting, growth, harness_costs, machine_code, programs, sound
 from benchmarks.speed.measure import describe_host
 
 PARTS = {
     "programs": programs,
     "machine-code": machine_code,
+    "sound": sound,
     "bare-cpu": bare_cpu,
     "harness": harness_costs,
     "counting": counting,

@@ -1,6 +1,7 @@
 import pytest
 
 from knockbridge.harness import C64, C128, InputError
+from support.sound.recordings import samples_of
 
 SETUP = "10 s=54272:poke s+24,15:poke s+5,0:poke s+6,240\n"
 TUNE = (
@@ -91,3 +92,19 @@ def test_listening_goes_on_through_a_restore_and_a_reset():
 def test_there_are_three_voices():
     with pytest.raises(InputError, match="no voice 0"):
         heard(SETUP).notes(voice=0)
+
+
+def test_a_voice_that_has_died_away_under_its_open_gate_plays_no_more_notes():
+    faded = TUNE.replace(":poke s+4,16", "").replace("s+6,240", "s+6,0")
+    assert names(heard(faded).notes()) == ["C4"]
+
+
+def test_a_note_that_began_before_the_listening_is_saved(tmp_path):
+    with C64() as c64:
+        c64.run(SETUP + "20 poke s+1,29:poke s+4,33\n")
+        with c64.listen() as sound:
+            c64.advance(1)
+    sound.save(tmp_path / "held.wav")
+    samples = samples_of(tmp_path / "held.wav")
+    assert [(note.name, note.start, note.length) for note in sound.notes()] == [("A4", 0, sound.seconds)]
+    assert len(samples) == pytest.approx(44100 * sound.seconds, abs=2) and samples[:500].std() > 1000
