@@ -8,6 +8,7 @@ from knockbridge.harness import C64, C128, InputError, expect, replay
 from support import cartridges, need_program
 from support.cartridges import banked, counting_easyflash, eeprom_bits, put
 from support.commands import knockbridge
+from support.play.terminal import InTerminal
 
 pytestmark = pytest.mark.usefixtures("in_an_empty_folder", "compiled_core")
 
@@ -128,3 +129,14 @@ def test_what_cannot_be_plugged_in_is_refused():
         C128(cartridge=written("game.crt", ECHO))
     with pytest.raises(InputError, match="beside an REU"):
         C64(cartridge=written("flash.crt", counting_easyflash()), reu=512)
+
+
+def test_it_is_played_in_a_terminal_and_the_recording_replays(tmp_path):
+    with InTerminal(tmp_path / written("game.crt", ECHO), "--terminal", "--record", tmp_path / "game.keys") as game:
+        game.until_shown("Ctrl+C quit")
+        game.send("played")
+        game.until_shown("PLAYED")
+        game.send("\x03")
+        assert game.status() == 0
+    assert '"game.crt"' in Path("game.keys").read_text(encoding="utf-8")
+    replay("game.keys")
