@@ -330,3 +330,16 @@ def test_a_cartridges_banks_are_told_apart_if_the_symbols_say_them(build, says_b
         assert [(mistake.kind, mistake.place) for mistake in mistakes.found] == [("unwritten read", "game.s:8")]
     else:
         assert coverage.percent == 0 and str(Path("game.s").absolute()) in coverage.unmeasured
+
+
+def test_calls_from_the_test_and_stubs_are_counted(assemble):
+    assemble(GAME)
+    with C64() as c64:
+        (coverage := Coverage()).watch(c64)
+        c64.load("game.prg")
+        cycles = sum(c64.call("work", a=a).cycles for a in (1, 20))
+        assert coverage.routines["work"] == (2, cycles, cycles)
+        with c64.stub("work"):
+            c64.call("main")
+    assert [runs(coverage)[line] for line in (4, 13, 16)] == [1, 3, 2]
+    assert list(stacks(coverage)) == ["main", "work"]
