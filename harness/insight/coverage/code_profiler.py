@@ -168,8 +168,8 @@ class CodeProfiler:
             return "(interrupt)"
         if routine >= IN_ROM:
             address = routine - IN_ROM
-            name = self._symbols.name_at(address) or "+"
-            is_roms = "+" not in name and not self._symbols.lines_at(address)  # and not of the program beneath
+            name = self._symbols.name_at(address)
+            is_roms = name and "+" not in name and not self._symbols.lines_at(address)  # not of the program beneath
             return f"{name if is_roms else f'${address:04X}'} (ROM)"
         address, bank = self._locate(routine)
         name = self._symbols.name_at(address, bank)
