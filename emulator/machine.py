@@ -27,6 +27,7 @@ from knockbridge.emulator.video.frame import Frame, frame_of
 _STATE_VERSION = 2
 _RESET_VECTOR = 0xFFFC
 _RTS = 0x60
+_FRAMES_BEFORE_LOOKING_AWAY = 2  # nobody asks for a picture in the middle of a long wait for a poll
 _CARTRIDGE_BANK = 0x2000
 _CARTRIDGE_WINDOWS = (4, 5, 7)  # $8000, $A000 and $E000
 _C64_MODE = 0x40
@@ -64,7 +65,7 @@ class Machine:
         self._on_rom_entry: Callable[[int, int], None] | None = None
         self._on_rom_read: Callable[[int, int], None] | None = None
         self._runs_python = core != "fast"
-        self._looks_otherwise = False  # the host has changed what the last frame showed
+        self._stale_until = 0  # till then the VIC's records are not all of what is on show
         self._traps = Traps(self.board, self.cpu, self.serial.by_jump_table_entry())
         self._traps.flag_roms(roms, everywhere=False)
         self.count_polls_of_memory(True)
@@ -126,17 +127,24 @@ class Machine:
 
     def note_change_of_looks(self) -> None:
         """The host has run code of its own choice, so the last frame is out of date."""
-        self._looks_otherwise = True
+        self._outdate_picture()
 
     def run_frames(self, count: int = 1, until_poll: bool = False) -> int:
         """Returns how many it ran: fewer if the program exits or, with `until_poll`, polls for input."""
         board, watcher, frame = self.board, self.watcher, self.timing.cycles_per_frame
         board.vic.sprite_writes = [] if self.on_sprite_change else None
-        for ran in range(1, count + 1):
-            watcher.polls = 0
-            is_whole = self.run_to((board.clock // frame + 1) * frame)
-            if not is_whole or board.has_exited or (until_poll and watcher.polls):
-                return ran
+        try:
+            for ran in range(1, count + 1):
+                if until_poll and ran in (_FRAMES_BEFORE_LOOKING_AWAY + 1, count):
+                    board.watch_video(ran == count)
+                watcher.polls = 0
+                is_whole = self.run_to((board.clock // frame + 1) * frame)
+                if not is_whole or board.has_exited or (until_poll and watcher.polls):
+                    return ran
+        finally:
+            if not board.vic.is_watched:
+                board.watch_video(True)
+                self._outdate_picture()
         return count
 
     def run_to(self, time: int) -> bool:
@@ -150,7 +158,7 @@ class Machine:
 
     def _run_to_a_break(self, time: int) -> bool:
         board, cpu = self.board, self.cpu
-        board.stop_time, self._looks_otherwise = time, False
+        board.stop_time = time
         if self._runs_python or (stop := cpu.run()):
             with uninterrupted():
                 stop = cpu.run() if self._runs_python else stop
@@ -217,14 +225,19 @@ class Machine:
             self.board.poke(address, value)
         self.board.finish_transfer()
         self.board.vic.sprite_writes = writes
-        self._looks_otherwise |= address >= _FIRST_SHOWN
+        if address >= _FIRST_SHOWN:
+            self._outdate_picture()
 
     def write_ram(self, place: int, data: bytes) -> None:
         self.board.vic.run_to(self.board.clock)
         memoryview(self.board.memory)[: self.board.colors][place : place + len(data)] = data
         if self.cpu.tracer:
             self.cpu.tracer.host_wrote(place, len(data))
-        self._looks_otherwise |= place + len(data) > _FIRST_SHOWN and 0 <= place - self.board.video_bank < 0x4000
+        if place + len(data) > _FIRST_SHOWN and 0 <= place - self.board.video_bank < 0x4000:
+            self._outdate_picture()
+
+    def _outdate_picture(self) -> None:
+        self._stale_until = self.board.clock + self.timing.cycles_per_frame - self.timing.cycles_per_line
 
     @contextmanager
     def _as_basic_sees_it(self) -> Iterator[None]:
@@ -241,7 +254,7 @@ class Machine:
 
     def frame(self) -> Frame:
         """Each raster line as it was last shown. After the host has changed something, as it will next be shown."""
-        if not self._looks_otherwise:
+        if self.board.clock >= self._stale_until:
             return self._last_frame()
         with uninterrupted():
             now, writes, unkept_read = self.save(), self.board.vic.sprite_writes, self.unkept_read
@@ -276,7 +289,7 @@ class Machine:
         return {
             "version": _STATE_VERSION,
             "ram": bytes(self.board.memory[: self.board.rom_start]),
-            "looks_otherwise": self._looks_otherwise,
+            "looks_otherwise": self.board.clock < self._stale_until,
             **{name: state.save(part) for name, part in self._parts().items()},
         }
 
@@ -303,7 +316,9 @@ class Machine:
             state.restore(part, saved[name])
         self.cpu.p &= 0xCF
         self.board.resume()
-        self._looks_otherwise, self.unkept_read = saved["looks_otherwise"], None
+        self._stale_until, self.unkept_read = 0, None
+        if saved["looks_otherwise"]:
+            self._outdate_picture()
 
     def _parts(self) -> dict[str, object]:
         return {"cpu": self.cpu, "board": self.board, "serial": self.serial, **self.board.expansions()}

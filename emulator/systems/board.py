@@ -150,6 +150,11 @@ class Board(Bus):
         self.stack_is_flagged = self._shown.follow(self.stack_page) or self.watches_stack
         self.stack_is_flagged |= self.reu.awaits_trigger()  # only the exact CPU is sure to come by `write`
 
+    def watch_video(self, is_watched: bool) -> None:
+        """Whether a picture of the lines to come may be asked for."""
+        self.vic.run_to(self.clock)
+        self.vic.is_watched = is_watched
+
     def follow_keyboard(self) -> None:
         """The light pen shares a line with the keyboard and the first joystick's button."""
         self._connect_keyboard()

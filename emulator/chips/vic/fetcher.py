@@ -53,6 +53,7 @@ class Fetcher:
         self._colors = self.colors
         self.last_shape = 0
         self.was_bitmap = False  # a cycle ago: the chip leaves bitmap mode late
+        self.keeps_shapes = True
         self.floating = 0  # what the CPU has on the data bus
 
     def place(self, address: int) -> int:
@@ -82,6 +83,9 @@ class Fetcher:
             self._fetch_codes(max(first, FIRST_CODE_CYCLE), min(last, AFTER_CODES), ahead, bus_from)
         if first < AFTER_SHAPES and last > FIRST_SHAPE_CYCLE:
             start, end = max(first, FIRST_SHAPE_CYCLE) - FIRST_SHAPE_CYCLE, min(last, AFTER_SHAPES) - FIRST_SHAPE_CYCLE
+            if not self.keeps_shapes:
+                self._pass_columns(end - start - 1)
+                start = end - 1  # the last may be read from the open bus
             if self.displaying:
                 self._fetch_shapes(record, start, end - start)
             else:
@@ -89,12 +93,29 @@ class Fetcher:
             if is_hidden:
                 self._hide(record, start, end)
         self.displaying |= is_bad
+        if last > AFTER_SHAPES:
+            self.last_shape = 0
         self.was_bitmap = self._registers[VERTICAL_CONTROL] & BITMAP != 0
         if first <= ROW_END_CYCLE < last:
-            if self.row_line == 7:
-                self.displaying, self.row_start = is_bad, self.cell
-            if self.displaying:
-                self.row_line = (self.row_line + 1) & 7
+            self._end_row_line(is_bad)
+
+    def pass_lines(self, count: int) -> None:
+        """Whole lines, none of them bad, whose shapes nobody wants."""
+        for _ in range(count):
+            self.cell, self.column = self.row_start, 0
+            self._pass_columns(COLUMNS)
+            self._end_row_line(False)
+
+    def _pass_columns(self, count: int) -> None:
+        if self.displaying:
+            self.cell = (self.cell + count) & CELLS
+            self.column = (self.column + count) & BUFFER
+
+    def _end_row_line(self, is_bad: bool) -> None:
+        if self.row_line == 7:
+            self.displaying, self.row_start = is_bad, self.cell
+        if self.displaying:
+            self.row_line = (self.row_line + 1) & 7
 
     def _fetch_codes(self, first: int, last: int, ahead: int, bus_from: int) -> None:
         """In the three cycles before it has the bus, it reads $FF, and takes the colour from the CPU's data lines."""
@@ -129,8 +150,7 @@ class Fetcher:
             shapes = block_at(record, SHAPES + start)
             gather_block(shapes, block_at(memory, font), block_at(codes, column), characters, count)
         self.last_shape = record[SHAPES + start + count - 1]
-        self.cell = (self.cell + count) & CELLS
-        self.column = (self.column + count) & BUFFER
+        self._pass_columns(count)
 
     def _fetch_bitmap(self, shapes: bytearray, bitmap: int, lines: int, count: int) -> None:
         memory, cell = self._memory, self.cell

@@ -21,11 +21,14 @@ cdef class Vic:
     cdef public list sprite_writes
     cdef public long long irq_since
     cdef public int flags, bus_from
-    cdef public bint was_matched, is_unsettled, allows_bad_lines, is_bad, in_border, in_vertical_border, below_display
+    cdef public bint is_watched, was_matched, is_unsettled, allows_bad_lines, is_bad, in_border, in_vertical_border, below_display
 
     cpdef void set_time(self, long long time) noexcept
     cpdef void run_to(self, long long time) noexcept
     cdef void reach_line(self, long long time) noexcept
+    cdef bint _needs_records(self) noexcept
+    cdef void _pass_plain_lines(self, long long time) noexcept
+    cdef bint _is_plain(self, int line) noexcept
     cdef void _next_line(self) noexcept
     cdef void _run_cycles(self, int first, int last) noexcept
     cdef void _watch_display_on(self) noexcept

@@ -100,6 +100,7 @@ class Vic:
         self._records = self.records
         self.sprite_writes: list[tuple[int, int, int]] | None = None  # if it is a list: time, register, value
 
+        self.is_watched = True  # without this, only the records of lines with sprites can be relied on
         self.stolen_cycles = 0  # a running count of those in which it has asked for the bus
 
         self.flags = 0
@@ -136,6 +137,8 @@ class Vic:
     def run_to(self, time: int) -> None:
         while self.time < time:
             if self.cycle == self.line_length:
+                if not self._needs_records():
+                    self._pass_plain_lines(time)
                 self._next_line()
             count = 1 if self.is_unsettled else min(time - self.time, self.line_length - self.cycle)
             awaits_collision = self._awaits_collision()
@@ -151,6 +154,29 @@ class Vic:
         """Runs only as far as the line of the cycle before that time. It is enough for what `is_passive`."""
         if time - self.time > self.line_length - self.cycle:
             self.run_to(time)
+
+    def _needs_records(self) -> bool:
+        return self.is_watched or self._registers[SPRITE_ENABLED] | self.sprites.fetching | self.sprites.armed != 0
+
+    def _pass_plain_lines(self, time: int) -> None:
+        """Whole lines in which nothing happens but that the rows are counted, short of the line of that time."""
+        if self.is_unsettled or self.pen.fell or self.collisions.cleared or self.collisions.has_sprites(self._record):
+            return
+        count = 0
+        while self.time + (count + 1) * self.line_length < time and self._is_plain(self.line + count + 1):
+            count += 1
+        if count and self.in_border and self.in_vertical_border == self.below_display:
+            self.fetcher.pass_lines(count)
+            self.time += count * self.line_length
+            self.line += count
+            self._slot = (self._slot + count) % (self.lines + 1)
+            self.was_matched = False
+
+    def _is_plain(self, line: int) -> bool:
+        if line in (1, FIRST_BAD_LINE, FIRST_BAD_LINE + 1, LAST_BAD_LINE + 1, 51, 55, 247, 251, self.lines):
+            return False
+        is_bad = self.allows_bad_lines and line & 7 == self._registers[VERTICAL_CONTROL] & FINE_SCROLL
+        return not is_bad and line != self._compared_line()
 
     def _next_line(self) -> None:
         ended = self._record
@@ -184,6 +210,7 @@ class Vic:
             self.bus_from = max(first, BAD_LINE_CYCLE) + BUS_DELAY
         self.is_bad = is_bad
         self._run_border(first, last)
+        self.fetcher.keeps_shapes = self._needs_records()
         self.fetcher.run(self._record, first, last, self.bus_from if is_bad else NOT_BAD, self.in_vertical_border)
         if is_bad:
             self.stolen_cycles += max(min(last, AFTER_CODES) - max(first, BAD_LINE_CYCLE), 0)

@@ -84,3 +84,23 @@ def test_running_ahead_is_the_same_as_ticking_and_nothing_comes_before_it_is_ann
         register, value = chance.choice([*range(0x20), CONTROL, CONTROL, FLAGS, 0x1E, 0x1F]), chance.randrange(256)
         for vic in (ticked, skipped):
             vic.read(register) if register >= 0x1E else vic.write(register, value | 0x10 * (register == CONTROL))
+
+
+@pytest.mark.parametrize("video", TIMINGS)
+@pytest.mark.parametrize("seed", range(6))
+def test_a_vic_that_nobody_watches_differs_only_in_its_records(video, seed):
+    chance = random.Random(f"{video}{seed}")
+    memory = bytearray(chance.randbytes(0x4000))
+    watched, unwatched = (Vic(TIMINGS[video], memory) for _ in range(2))
+    unwatched.is_watched = False
+    while watched.time < 40 * FRAME:
+        time = watched.time + chance.choice([1, 50, 130, 600, 4000]) + chance.randrange(65)
+        register = chance.choice([CONTROL, CONTROL, RASTER, SPRITES_ENABLED, 0x16, 0x18, FLAGS, ENABLED, 0, 1])
+        value = chance.choice([0, 0, 0, 3]) if register == SPRITES_ENABLED else chance.randrange(256)
+        seen = []
+        for vic in (watched, unwatched):
+            vic.run_to(time)
+            read = [vic.open_bus(), vic.read(0x1E), vic.read(0x1F), vic.next_stall(), vic.stolen_cycles]
+            seen.append((read, state.save(vic) | {"records": None}))
+            vic.write(register, value)
+        assert seen[0] == seen[1]
