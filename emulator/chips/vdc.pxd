@@ -5,6 +5,7 @@ cdef class Vdc:
     cdef readonly bytearray registers, memory
     cdef public int selected
     cdef public long long busy_until
+    cdef long long _colors_changed_at, _bands_made_at
     cdef bint _has_64_kib
     cdef int _cycles_per_millisecond
     cdef bytearray _read_as_set

@@ -41,6 +41,7 @@ SECOND_FONT, REVERSE, UNDERLINE, FLASH = 0x80, 0x40, 0x20, 0x10  # in an attribu
 
 READY, BLANKING, VERSION = 0x80, 0x20, 1
 DOTS_PER_MILLISECOND = 16_000
+FRAME_CYCLES = 20_000  # about
 # In cycles, as measured on x128.
 ACCESS_IN_DISPLAY, ACCESS_IN_BLANKING = 43, 4
 FILL_OF_15_BYTES, COPY_OF_15_BYTES = 10, 18
@@ -56,6 +57,7 @@ class Vdc:
         self.memory = bytearray(b"\xff\x00" * 512 * kibibytes)
         self.selected = 0
         self.busy_until = 0
+        self._colors_changed_at = self._bands_made_at = -1 << 30
         self._has_64_kib = kibibytes == 64
         self._cycles_per_millisecond = cycles_per_second // 1000
         self._read_as_set = bytearray([UNUSED_BITS.get(number, 0) for number in range(REGISTER_COUNT)])
@@ -80,6 +82,10 @@ class Vdc:
         if port == 0:
             self.selected = value & 63
             return
+        if self.selected == COLORS and value != self.registers[COLORS]:
+            if 0 <= now - self._colors_changed_at < FRAME_CYCLES // 2:
+                self._bands_made_at = now
+            self._colors_changed_at = now
         if self.selected not in (LIGHT_PEN, LIGHT_PEN + 1):
             self.registers[self.selected] = value
         if self.selected == DATA:
@@ -88,6 +94,10 @@ class Vdc:
             self._access(now)
         elif self.selected == WORD_COUNT:
             self._move_block(value if value else 256, now)
+
+    def shows_bands(self, now: int) -> bool:
+        """Whether the colours changed again and again while the last frame was drawn."""
+        return 0 <= now - self._bands_made_at < FRAME_CYCLES
 
     def _move_block(self, count: int, now: int) -> None:
         """A fill repeats the last byte that went through the data register, and a copy passes each byte through it."""

@@ -1,5 +1,6 @@
 """The `fast` and `py65` backends: our own machine, in this process."""
 
+import warnings
 import zlib
 from collections.abc import Callable
 from contextlib import closing
@@ -16,6 +17,7 @@ from knockbridge.emulator.systems.c128 import C128Board
 from knockbridge.emulator.systems.models import ERROR_VECTOR
 from knockbridge.emulator.systems.state import State, save
 from knockbridge.emulator.video.frame import Frame
+from knockbridge.emulator.video.vdc_frame import VdcFrame
 from knockbridge.harness.backends import saved_state
 from knockbridge.harness.backends.backend import Display, MatrixKey, RegisterWrite, TracerMaker
 from knockbridge.harness.backends.debuggers.cores import CoreDebugger
@@ -132,10 +134,13 @@ class CoreBackend:
 
     def capture(self) -> Callable[[], "Picture.Image"]:
         frame = frame_in_view(self)
+        lacks_bands = isinstance(frame, VdcFrame) and cast(C128Board, self._board).vdc.shows_bands(self.cycles)
 
         def draw() -> "Picture.Image":
             from knockbridge.emulator.video.render import render
 
+            if lacks_bands:
+                warnings.warn("the VDC's colours change while its beam runs, which the picture lacks", stacklevel=2)
             return render(frame)
 
         return draw

@@ -12,7 +12,7 @@ from knockbridge.harness.driver.commodore import driver_of
 from knockbridge.harness.failures import BasicError, Failure
 from knockbridge.harness.play.terminal.cells import picture_of
 from knockbridge.harness.play.terminal.layout import Layout
-from knockbridge.harness.screens import store
+from knockbridge.harness.screens import pictures, store
 from knockbridge.harness.screens.difference import difference
 from support.assembler import assemble
 
@@ -127,3 +127,19 @@ def test_a_disk_with_only_a_boot_sector_boots(c128, tmp_path):
     (tmp_path / "a.d64").write_bytes(disk.to_bytes())
     c128.run(tmp_path / "a.d64")
     assert "booting demo...\n*" in c128.screen
+
+
+def test_a_stored_picture_of_the_vdc_is_compared(c128, tmp_path):
+    c128.run(BITMAP)
+    pictures.store(pictures.Shot(picture(c128), []), tmp_path / "a.png")
+    stored, timing = pictures.load(tmp_path / "a.png"), c128.settings.timing
+    assert pictures.mismatch(stored, pictures.Shot(picture(c128), []), (), timing) is None
+    c128.run(BITMAP.replace("240", "224"))
+    assert "actual    blue" in pictures.mismatch(stored, pictures.Shot(picture(c128), []), (), timing).words
+
+
+def test_raster_bars_are_not_left_out_in_silence(c128):
+    c128.run("10 graphic 5:do:color 6,2:color 6,3:loop\n", wait=False)
+    c128.advance(1)
+    with pytest.warns(UserWarning, match="while its beam runs"):
+        picture(c128)

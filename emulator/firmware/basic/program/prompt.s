@@ -7,8 +7,6 @@
 interpret_line:
         stx text_pointer
         sty text_pointer+1
-.export interpret_buffer
-interpret_buffer:
         ldx #DIRECT_MODE
         stx current_line+1
         jsr chrget

@@ -59,7 +59,7 @@ entry $AF99, run_from_start             ; RUN_A_PROGRAM
 entry $AF9C, enter_run_mode             ; SETEXC
 entry $AF9F, parse_line_number          ; LINGET
 entry $AFA2, collect_strings            ; GARBA2
-entry $AFA5, interpret_buffer           ; EXECUTE_A_LINE
+entry $AFA5, execute_line               ; EXECUTE_A_LINE, with which boot sectors start a program
 
 section "The targets of BASIC's jump table"
 entry $430A, tokenize

@@ -95,3 +95,21 @@ banner: .byte PETSCII_CLEAR, PETSCII_RETURN, " KNOCKBRIDGE BASIC V7 122365 BYTES
 
 ready_text:
         .byte PETSCII_RETURN, "READY.", PETSCII_RETURN, 0
+
+block
+; Run a line of text as if it had been typed.  In: X/Y = the address before it, in RAM below $4000. It ends with a zero.
+.proc execute_line
+        stx text_pointer
+        sty text_pointer+1
+        ldy #0
+next:   iny
+        lda (text_pointer),y
+        sta input_buffer-1,y
+        beq ended
+        cpy #INPUT_BUFFER_SIZE
+        bcc next
+        jmp error_string_too_long
+ended:  ldx #<(input_buffer-1)
+        ldy #>(input_buffer-1)
+        jmp interpret_line
+.endproc
