@@ -17,21 +17,21 @@ _FRAMES_BETWEEN_LOOKS = 2
 
 
 @contextmanager
-def recording(driver: Driver, path: Path, seconds: float) -> Iterator[None]:
-    """Music may outlast the block, as at a title screen. The machine then runs on for it, until `seconds` in all."""
+def recording(driver: Driver, path: Path, seconds: float | None) -> Iterator[None]:
+    """Music may outlast the block, as at a title screen. The machine then runs on, up to `seconds` in all."""
     score, stirrings = Score(), _Stirrings()
     rate = driver.backend.timing.cycles_per_second
-    limit = driver.backend.cycles + round(seconds * rate)
     with driver.sid_tap.connected(score), driver.sid_tap.connected(stirrings):
         yield
         driver.sid_tap.flush()
         end = driver.backend.cycles
+        limit = score.passages[-1].onset.cycle + round(seconds * rate) if seconds else end
         with suppress(Failure), driver.step("play on"):  # the run has had its verdict
             while driver.backend.exit_status is None and driver.backend.cycles < stirrings.due(rate, limit):
                 driver.run_frames(_FRAMES_BETWEEN_LOOKS)
                 driver.sid_tap.flush()
     *earlier, last = score.passages
-    write_wav(path, [*earlier, Passage(last.onset, max(end, min(stirrings.last or 0, limit)), last.writes)])
+    write_wav(path, [*earlier, Passage(last.onset, min(max(end, stirrings.last or 0), limit), last.writes)])
 
 
 class _Stirrings:

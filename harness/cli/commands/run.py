@@ -62,7 +62,7 @@ def run(
     with (
         chosen_program(file, name, machine_name, disk, disk9, write, symbols, settings.get("cartridge")) as chosen,
         chosen.machine(backend, roms, settings) as machine,
-        _recording(machine, wav, seconds),
+        _recording(machine, wav, None if frames else seconds),
         observation.of(machine, gif),
     ):
         machine.view = int(view) if view else None
@@ -87,7 +87,7 @@ def run(
     return status or int(failure is not None)
 
 
-def _recording(machine: Commodore, wav: Path | None, seconds: float) -> AbstractContextManager[None]:
+def _recording(machine: Commodore, wav: Path | None, seconds: float | None) -> AbstractContextManager[None]:
     if not wav:
         return nullcontext()
     from knockbridge.harness.sound.recording import recording

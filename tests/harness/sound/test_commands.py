@@ -42,7 +42,11 @@ def test_a_silent_run_gives_silence():
 @pytest.mark.parametrize(("loop", "status"), [("goto 20", 1), ('get k$:if k$="" then 20', 0)])
 def test_endless_music_is_recorded_up_to_the_time_limit(loop, status):
     samples = recorded(BEEP.replace("poke s+4,16", f"f=49-f:poke s+1,f+9:{loop}"), "--seconds", 6, status=status)
-    assert 5.9 < len(samples) / SAMPLE_RATE < 9 and samples[-SAMPLE_RATE:].std() > 1000
+    assert len(samples) / SAMPLE_RATE == pytest.approx(6, abs=0.01) and samples[-SAMPLE_RATE:].std() > 1000
+
+
+def test_a_count_of_frames_cuts_the_music_off():
+    assert len(recorded(BEEP, "--frames", 10)) < 0.4 * SAMPLE_RATE
 
 
 def test_the_model_is_heard():
