@@ -45,6 +45,7 @@ def output_of(command, project):
         "check",
         "machine-code-coverage",
         "machine-code",
+        "sound",
     ],
 )
 def test_the_examples_do_what_the_page_says(name, tmp_path, monkeypatch, capsys):
