@@ -6,9 +6,10 @@ from typing import cast
 
 from knockbridge.emulator.chips.mmu import MODE
 from knockbridge.emulator.cpu.bus import READ_WATCH, WRITE
-from knockbridge.emulator.cpu.core import AT_BREAKPOINT, AT_TRAP, JAMMED, NO_LEVEL, STRAYED, make_core
+from knockbridge.emulator.cpu.core import make_core
 from knockbridge.emulator.cpu.exact import MASKED
 from knockbridge.emulator.cpu.opcodes import OPCODES
+from knockbridge.emulator.cpu.stops import AT_BREAKPOINT, AT_TRAP, JAMMED, NO_LEVEL, STRAYED
 from knockbridge.emulator.cpu.tracer import Tracer, TracerPair
 from knockbridge.emulator.cpu.watcher import Watcher
 from knockbridge.emulator.interruption import uninterrupted

@@ -49,7 +49,7 @@ from knockbridge.emulator.cpu.bus_cycles import (
     WRITE_UNMODIFIED,
     WRITE_UNSTABLE,
 )
-from knockbridge.emulator.cpu.core import (
+from knockbridge.emulator.cpu.stops import (
     AT_BREAKPOINT,
     AT_TRAP,
     FIRST_VECTOR,

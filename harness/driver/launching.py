@@ -15,7 +15,8 @@ from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.keyboard_scan import KEY_BUFFER_SIZE
 from knockbridge.harness.programs import finding
 from knockbridge.harness.programs.loading import load_command, put_in_memory, read_word, start_command, starts_by_itself
-from knockbridge.harness.screens.screen import BLANK, editors_screen
+from knockbridge.harness.screens.region import BLANK
+from knockbridge.harness.screens.screen import editors_screen
 from knockbridge.harness.symbols import Symbols, read_symbols
 
 if TYPE_CHECKING:

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from knockbridge.disk.errors import InputError
 from knockbridge.harness.screens.expected_text import as_searched, as_shown, check_fits
-from knockbridge.harness.screens.region import Region, cells_by_row
-from knockbridge.harness.screens.screen import BLANK, Screen
+from knockbridge.harness.screens.region import BLANK, Region, cells_by_row
+
+if TYPE_CHECKING:
+    from knockbridge.harness.screens.screen import Screen
 
 COLORS = (
     *("black", "white", "red", "cyan", "purple", "green", "blue", "yellow"),
@@ -58,10 +61,10 @@ class Sought:
         words += [] if self._region == Region() else [f"in {self._region}"]
         return " ".join(words)
 
-    def is_on(self, screen: Screen) -> bool:
+    def is_on(self, screen: "Screen") -> bool:
         return any(self._has_style(screen, cells) for cells in self._matches(screen))
 
-    def nearest(self, screen: Screen) -> str:
+    def nearest(self, screen: "Screen") -> str:
         """The best that the screen has to offer, in words."""
         matches = sorted(self._matches(screen), key=lambda cells: not self._has_style(screen, cells))
         if matches and matches[0]:
@@ -79,14 +82,14 @@ class Sought:
             return _quote_row(screen, best)
         return _quote_row(screen, allowed[0]) if len(allowed) == 1 else "nothing like it"
 
-    def _has_style(self, screen: Screen, cells: list[int]) -> bool:
+    def _has_style(self, screen: "Screen", cells: list[int]) -> bool:
         return all(
             self._reverse in (None, screen.is_reversed(cell))
             and (screen.codes[cell] == BLANK or self._color in (None, screen.colors[cell]))
             for cell in cells
         )
 
-    def _style_of(self, screen: Screen, cells: list[int]) -> str:
+    def _style_of(self, screen: "Screen", cells: list[int]) -> str:
         colors = sorted({COLORS[screen.colors[cell]] for cell in cells if screen.codes[cell] != BLANK})
         reversals = {screen.is_reversed(cell) for cell in cells}
         reversal = "partly in reverse" if len(reversals) > 1 else "in reverse" if any(reversals) else "not in reverse"
@@ -94,7 +97,7 @@ class Sought:
             self._reverse is not None
         )
 
-    def _matches(self, screen: Screen) -> Iterator[list[int]]:
+    def _matches(self, screen: "Screen") -> Iterator[list[int]]:
         """The cells of each match."""
         characters = "".join(screen.rows).replace(_SHIFTED_SPACE, " ")
         rows = cells_by_row(self._region, *screen.size)
@@ -118,5 +121,5 @@ class Sought:
         return (found.span(1) for found in re.finditer(overlapping, shown, re.IGNORECASE))
 
 
-def _quote_row(screen: Screen, row: int) -> str:
+def _quote_row(screen: "Screen", row: int) -> str:
     return f'"{screen.rows[row].strip()}" in row {row}'

@@ -7,6 +7,7 @@ from knockbridge.disk.errors import InputError
 
 ROWS, COLUMNS = 25, 40
 WIDE_COLUMNS = 80
+BLANK = 0x20  # the screen code of an empty cell
 
 
 @dataclass(frozen=True)

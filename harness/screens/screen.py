@@ -13,10 +13,10 @@ from knockbridge.emulator.video.sprites import Sprite, sprites
 from knockbridge.emulator.video.vdc_frame import Layout
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.backends.monitors import columns_in_view, editor_columns, shows_cursor
+from knockbridge.harness.screens.matching import Sought
 from knockbridge.harness.screens.region import COLUMNS, ROWS, WIDE_COLUMNS, Region
 
 CELLS = ROWS * COLUMNS
-BLANK = 0x20
 _REVERSED_CODES = 0x80
 _COLOR_OF_ATTRIBUTE = bytes(RGBI_OF_COLOR.index(attribute & 15) for attribute in range(256))
 _HIGH_HALVES = bytes(attribute >> 4 for attribute in range(256))
@@ -80,8 +80,6 @@ class Screen:
 
     def __contains__(self, text: str) -> bool:
         """Whether `expect` would find that text."""
-        from knockbridge.harness.screens.matching import Sought
-
         sought = Sought(text, Region(), None, None, self.charmap)
         sought.check_fits(*self.size)
         return sought.is_on(self)

@@ -35,7 +35,7 @@ def fast_core_source(substitute: Callable[..., str]) -> str:
     """`substitute` is Tempita's."""
     constants_of = runpy.run_path(str(_HERE / "staging.py"))["constants_of"]
     constants = {"MOST_CROSSINGS": _MOST_CROSSINGS}
-    for module in ("bus.py", "core.py", "opcodes.py"):
+    for module in ("bus.py", "stops.py", "opcodes.py"):
         constants |= constants_of(_HERE.parent / module)
     names = runpy.run_path(str(_HERE.parent / "opcodes.py")) | runpy.run_path(str(_HERE / "cases.py"))
     pieces = (_HERE / "x86_64.s").read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from knockbridge.emulator.cpu.bus import BREAKPOINT, READ, WRITE_WATCH
-from knockbridge.emulator.cpu.core import NO_LEVEL
+from knockbridge.emulator.cpu.stops import NO_LEVEL
 from knockbridge.emulator.machine import Machine
 from knockbridge.emulator.systems.board import CIA_1, COLOR_RAM, VIC
 from knockbridge.harness.backends.debuggers.debugger import RTI, Debugger

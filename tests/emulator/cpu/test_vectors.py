@@ -4,8 +4,9 @@ import json
 import pytest
 
 from knockbridge.emulator.cpu.bus import CHIPS, Bus
-from knockbridge.emulator.cpu.core import JAMMED, make_core
+from knockbridge.emulator.cpu.core import make_core
 from knockbridge.emulator.cpu.opcodes import OPCODES
+from knockbridge.emulator.cpu.stops import JAMMED
 from support import need_compiled_core, need_shared, need_translator
 
 IGNORED_FLAGS = 0x30

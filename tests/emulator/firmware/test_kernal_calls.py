@@ -21,12 +21,7 @@ OUR_OVERFLOW = {
     "c128": [
         "UDTIM i=1               FF FF 33 N.I.C 00  FF FF 33 N.I.C 00",
         "SCNKEY i=1              7F FF 58 .VI.C 00  7F FF 58 .VI.C 00",
-        "CHROUT a=147            93 22 33 N.... 00  93 22 33 NV... 00",
-        "CHROUT a=65             41 22 33 ..... 00  41 22 33 .V... 00",
-        "CHROUT a=0              00 22 33 ...Z. 00  00 22 33 .V.Z. 00",
-        "CHROUT a=13 i=1         0D 22 33 ..I.. 00  0D 22 33 .VI.. 00",
-        "CHRIN                   41 22 33 ..... 00  41 22 33 .V... 00",
-        "GETIN                   20 22 33 ..... 00  20 22 33 .V... 00",
+        "GETIN                   20 22 33 ..... 00  20 22 33 ..... 00",
     ],
 }
 AFTER_A_TIME_OUT = "CHRIN                   C7 22 33 N.... 42  C7 22 33 N.... 42"  # the C64's keeps V

@@ -104,10 +104,15 @@ def test_a_check_that_could_not_fail_or_not_pass_is_refused(menu, wrong):
         menu.not_to_show(**wrong)
 
 
-@pytest.mark.parametrize("wrong", [(25,), (0, 40), (range(3, 3),), (-1,)])
+@pytest.mark.parametrize("wrong", [(25,), (0, 80), (range(3, 3),), (-1,)])
 def test_a_region_off_the_screen_is_refused(wrong):
     with pytest.raises(InputError, match="the screen's"):
         Region(*wrong)
+
+
+def test_a_column_that_only_the_wide_screen_has_is_refused_on_the_narrow_one(c64):
+    with pytest.raises(InputError, match="the screen's columns are 0 to 39"):
+        expect(c64).not_to_show("x", within=Region(0, 40))
 
 
 def test_machine_code_ends_the_run_with_a_status(c64):
