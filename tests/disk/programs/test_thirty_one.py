@@ -129,7 +129,7 @@ def test_the_function_keys_get_their_texts_back(machine):
 def test_brisk_is_twice_as_fast_as_calm_and_the_first_turn_comes_soon(roms):
     calm, brisk = (delays(range(500, 504), pace, hands=2, roms=roms) for pace in PACES)
     assert statistics.mean(brisk["round"]) <= statistics.mean(calm["round"]) / 2
-    most = 7 if roms else 7.5  # the pace is set on Commodore's ROMs, and our firmware takes a little longer
+    most = 7.5 if roms == "ours" else 7  # the pace is set on Commodore's ROMs; our firmware takes a little longer
     assert statistics.mean(calm["first turn"]) <= most
     assert max(calm["title"]) <= most
 
