@@ -8,6 +8,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from knockbridge.disk.errors import InputError
+
 if TYPE_CHECKING:
     from knockbridge.disk.dos.drive import Drive
 
@@ -17,7 +19,8 @@ _CARRY, _ZERO, _MASKED, _OVERFLOW, _NEGATIVE = 0x01, 0x02, 0x04, 0x40, 0x80
 # The port's upper five bits. Its lower three are the VIC's bank and the user port's line.
 _ATTENTION, _TALKING, _LISTENING, _FREE = 0x18, 0x10, 0x20, 0xC0
 _OTHER_LINES = 0x07
-_DATA_CHANNEL = 0x60
+_LISTEN, _TALK, _DATA_CHANNEL = 0x20, 0x40, 0x60
+_NO_DRIVE = 31
 
 
 class Registers(Protocol):
@@ -45,16 +48,16 @@ class SerialStubs:
     STATE = (("device", 31), ("secondary_sent", True))
 
     def __init__(self, machine: str) -> None:
-        self.drives: dict[int, Drive] = {}
-        self.device = 0
+        self.drives: dict[int, Drive] = {}  # by the number that each has after a reset
+        self.device = 0  # the key in `drives` of the one that was called; 0 while the bus is free
         self.secondary_sent = False
         self._on_c128 = machine == "c128"
 
     def by_jump_table_entry(self) -> dict[int, Stub]:
         """A stub does all that its routine does, but for the RTS."""
         routines: dict[int, _Routine] = {
-            0xFFB1: self._address,  # LISTEN
-            0xFFB4: self._address,  # TALK
+            0xFFB1: partial(self._address, _LISTEN),
+            0xFFB4: partial(self._address, _TALK),
             0xFF93: partial(self._send_secondary, "listen"),  # SECOND
             0xFF96: partial(self._send_secondary, "talk"),  # TKSA
             0xFFA8: self._write,  # CIOUT
@@ -64,10 +67,19 @@ class SerialStubs:
         }
         return {entry: partial(_answer, routine) for entry, routine in routines.items()}
 
-    def _address(self, cpu: Registers, memory: Memory) -> _Result:
+    def drive_answering(self, command: int) -> int:
+        """The key in `drives` for LISTEN or TALK plus a device number. Programs can renumber the drives."""
+        found = [key for key, drive in self.drives.items() if drive.answers_to(command)]
+        if len(found) > 1:
+            raise InputError(f"two drives have the device number {command & 31}, and their clash is not emulated")
+        return found[0] if found else _NO_DRIVE
+
+    def _address(self, command: int, cpu: Registers, memory: Memory) -> _Result:
         # After CMD the KERNAL still owes the last listener a byte, and sends it now.
         unheard = self.device in self.drives and self.drives[self.device].has_left_the_bus
-        self.device, self.secondary_sent = cpu.a & 31, False
+        self.device, self.secondary_sent = self.drive_answering(command | cpu.a & 31), False
+        if self._on_c128 and self.device in self.drives:
+            self.drives[self.device].note_fast_host()
         memory.write(_BYTE_WAITING, 0)
         # Any drive takes this byte. That it was meant for none shows with the next.
         return self._handshake(memory, _ATTENTION) if self.drives and not unheard else self._absent(memory)

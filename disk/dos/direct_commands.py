@@ -3,8 +3,10 @@
 import re
 from typing import NoReturn
 
+from knockbridge.disk.dos import settings
 from knockbridge.disk.dos.channels import RETURN, Buffer, Stream
 from knockbridge.disk.dos.state import Dos
+from knockbridge.disk.dos.utilities import u0
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.image import directory
 from knockbridge.disk.image.bam import Bam
@@ -28,7 +30,6 @@ def _buffer(dos: Dos, secondary: int) -> Buffer:
     channel = dos.channels.get(secondary & 0x0F)
     if not isinstance(channel, Buffer):
         raise DosError(Status.NO_CHANNEL)
-    channel.is_new = False
     return channel
 
 
@@ -41,6 +42,7 @@ def _block(dos: Dos, track: int, sector: int) -> Block:
 def _read(dos: Dos, command: bytes) -> Buffer:
     secondary, _, track, sector = _numbers(command)
     buffer, block = _buffer(dos, secondary), _block(dos, track, sector)
+    buffer.is_new = False
     buffer.data, buffer.pointer, buffer.last = dos.sectors[block], 0, SECTOR_SIZE - 1
     if error := dos.sectors.error_at(block):
         raise DosError(error, *block)
@@ -49,7 +51,8 @@ def _read(dos: Dos, command: bytes) -> Buffer:
 
 def _write(dos: Dos, command: bytes) -> None:
     secondary, _, track, sector = _numbers(command)
-    dos.sectors[_block(dos, track, sector)] = _buffer(dos, secondary).data
+    buffer, block = _buffer(dos, secondary), _block(dos, track, sector)
+    dos.sectors[block], buffer.is_new = buffer.data, False
 
 
 def _allocate(dos: Dos, block: Block) -> None:
@@ -80,7 +83,8 @@ def block(dos: Dos, command: bytes) -> None:
         buffer.data, buffer.pointer = bytes([max(1, (buffer.pointer - 1) % SECTOR_SIZE)]) + buffer.data[1:], 1
         _write(dos, command)
     elif letter == b"P":
-        _buffer(dos, first).pointer = second
+        buffer = _buffer(dos, first)
+        buffer.pointer, buffer.is_new = second, False
     elif letter == b"A":
         _allocate(dos, _block(dos, second, third))
     elif letter == b"F":
@@ -98,8 +102,8 @@ def user(dos: Dos, command: bytes) -> None:
         _read(dos, command)
     elif number == 2:
         _write(dos, command)
-    elif number == 0 and command[2:4] == b">M" and dos.model is D81:
-        raise DosError(Status.UNKNOWN_COMMAND)  # only a 1571 has two modes
+    elif number == 0:
+        u0(dos, command)
     elif 3 <= number <= 8:
         refuse_drive_code(dos, f"U{number}")
     elif number >= 9 and command[2:3] not in (b"+", b"-"):
@@ -118,11 +122,11 @@ def _well_known_memory(dos: Dos) -> dict[int, int]:
 
 
 def memory(dos: Dos, command: bytes) -> None:
-    """M-R reads back what M-W wrote, though nothing in the drive depends on it."""
+    """M-R reads back what M-W wrote. Of that, only the settings have an effect."""
     address = int.from_bytes(command[3:5], "little")
     count = command[5] if len(command) > 5 else 1
     if command[:3] == b"M-R":
-        known = _well_known_memory(dos) | dos.memory
+        known = _well_known_memory(dos) | settings.defaults(dos.model, dos.number) | dos.memory
         data = bytes(known.get(address + index, 0) for index in range(count or SECTOR_SIZE))
         dos.status = Stream(data + bytes([RETURN]))
     elif command[:3] == b"M-W":

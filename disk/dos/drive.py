@@ -9,6 +9,7 @@ from knockbridge.disk.dos.channels import RETURN, Reading
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.names import SecondDriveError
 from knockbridge.disk.dos.opening import open_channel
+from knockbridge.disk.dos.settings import LISTEN, LISTEN_ADDRESS, TALK_ADDRESS, Mode
 from knockbridge.disk.dos.snapshot import dos_from_json, to_json
 from knockbridge.disk.dos.state import COMMAND_CHANNEL, Dos
 from knockbridge.disk.image.formats import D81
@@ -18,7 +19,8 @@ from knockbridge.disk.image.status import DosError, Status
 _CLOSE, _OPEN = 0xE0, 0xF0
 _LONGEST_COMMAND = 41
 _LONGEST_MESSAGE = 1 << 20  # more than a disk holds
-_BINARY_COMMANDS = (b"M-W", b"P")  # in which a RETURN is a number like any other
+_BINARY_COMMANDS = (b"M-W", b"P", b"U0")  # in which a RETURN is a number like any other
+_NOTICES = (b"01,", b"02,", b"73,")  # which a CLOSE clears, unlike an error
 _COMMANDS: dict[bytes, Callable[[Dos, bytes], None]] = {
     b"&": file_commands.utility,
     b"/": file_commands.partition,
@@ -41,8 +43,8 @@ class Drive:
     `secondary` is the byte that follows LISTEN or TALK: $60 for data, $E0 to close or $F0 to open, plus the channel.
     """
 
-    def __init__(self, image: Image | None) -> None:
-        self._dos = Dos(image)
+    def __init__(self, image: Image | None, number: int = 8) -> None:
+        self._dos = Dos(image, number=number)
         self._dos.reset()
         self._listening: int | None = None
         self._talking: int | None = None
@@ -51,6 +53,20 @@ class Drive:
     @property
     def image(self) -> Image | None:
         return self._dos.image
+
+    @property
+    def device_number(self) -> int:
+        """The number that it listens to now."""
+        return (self._dos.setting(LISTEN_ADDRESS) - LISTEN) & 0x1F
+
+    def answers_to(self, command: int) -> bool:
+        """`command` is LISTEN or TALK plus a device number."""
+        return command in (self._dos.setting(LISTEN_ADDRESS), self._dos.setting(TALK_ADDRESS))
+
+    def note_fast_host(self) -> None:
+        """A C128 puts a 1571 into its double-sided mode, unless a program has chosen."""
+        if self._dos.mode == Mode.AS_SWITCHED_ON:
+            self._dos.mode = Mode.DOUBLE_SIDED
 
     def insert(self, image: Image | None) -> None:
         """Swap the disk. Files that were open on the old one stay unclosed."""
@@ -121,6 +137,7 @@ class Drive:
         listening, talking = (None if each is None else saved.number(each, "a channel", 0xFF) for each in channels)
         data, dos = bytearray.fromhex(saved.typed(received, "what the bus brought", str)), dos_from_json(state["dos"])
         saved.number(len(data), "the size of what the bus brought", _LONGEST_MESSAGE)
+        dos.number = self._dos.number
         image, self._dos = self._dos.image, dos
         if image and self._dos.image and image.source == self._dos.image.source:
             image.sectors, self._dos.image = self._dos.image.sectors, image
@@ -137,6 +154,8 @@ class Drive:
     def _close(self, channel: int) -> None:
         for each in list(self._dos.channels) if channel == COMMAND_CHANNEL else [channel]:
             self._dos.close(each)
+        if self._dos.status.data.startswith(_NOTICES):
+            self._dos.report(Status.OK)
 
     def _take(self, secondary: int, data: bytes) -> None:
         dos, channel = self._dos, secondary & 0x0F

@@ -1,11 +1,15 @@
 """Everything that the DOS remembers."""
 
 from dataclasses import dataclass, field
+from typing import NoReturn
 
+from knockbridge.disk.dos import settings
 from knockbridge.disk.dos.channels import Channel, Stream
 from knockbridge.disk.dos.miscounts import Miscounts
+from knockbridge.disk.dos.settings import Mode, SectorsAsSet
+from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.directory import Entry
-from knockbridge.disk.image.formats import D64, Block, Model
+from knockbridge.disk.image.formats import D64, D71, Block, Model
 from knockbridge.disk.image.image import Image
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError, Status, status_line
@@ -21,6 +25,8 @@ class Dos:
     last_program: Block | None = None
     memory: dict[int, int] = field(default_factory=dict)
     miscounts: Miscounts = field(default_factory=Miscounts)
+    number: int = 8  # the device number after a reset
+    mode: int = Mode.AS_SWITCHED_ON
 
     @property
     def model(self) -> Model:
@@ -31,7 +37,18 @@ class Dos:
     def sectors(self) -> Sectors:
         if self.image is None:
             raise DosError(Status.DRIVE_NOT_READY)
-        return self.image.sectors
+        disk = self.image.sectors
+        if disk.model is D71 and self.mode == Mode.BACK_ONLY:
+            self.refuse("the program uses the back of the disk as a disk of its own (U0>H1)")
+        interleave = self.setting(settings.addresses(disk.model).interleave)
+        is_one_sided = disk.model is D71 and self.mode == Mode.FRONT_ONLY
+        return SectorsAsSet(disk, interleave, is_one_sided) if is_one_sided or interleave != disk.interleave else disk
+
+    def setting(self, address: int) -> int:
+        return self.memory[address] if address in self.memory else settings.defaults(self.model, self.number)[address]
+
+    def refuse(self, what: str) -> NoReturn:
+        raise InputError(f"{self.image.source if self.image else 'the drive'}: {what}, which is not emulated")
 
     def report(self, code: int, track: int = 0, sector: int = 0) -> None:
         self.status = Stream(status_line(code, track, sector, self.model.dos_version))
@@ -51,4 +68,7 @@ class Dos:
     def reset(self) -> None:
         self.channels.clear()
         self.last_program = None
+        self.mode = Mode.AS_SWITCHED_ON
+        for address in settings.defaults(self.model, self.number):
+            self.memory.pop(address, None)
         self.report(Status.DOS_VERSION)

@@ -29,7 +29,7 @@ class Bam:
         self.sectors = sectors
         self.model = sectors.model
         self.sizes = sectors.format.sectors
-        one_sided = self.model is D71 and not sectors[self.model.header][3] & _DOUBLE_SIDED
+        one_sided = self.model is D71 and not (_has_two_sides(sectors) and sectors[D71.header][3] & _DOUBLE_SIDED)
         self._extra_map = self._extra_track_map() if self.model is D64 and sectors.format.tracks > _SIDE else 0
         last_track = _SIDE if one_sided else self.model.tracks
         if self._extra_map:
@@ -127,7 +127,7 @@ class Bam:
             legs = [(range(track, self.tracks.stop), block[1]), (inwards, 0), (outwards, 0)]
         for tracks, sector in legs:
             if found := next((each for each in tracks if self._is_for_files(each) and self.free_bits(each)), 0):
-                return self._allocate_on([found], self._skipped(found, sector, self.model.interleave))
+                return self._allocate_on([found], self._skipped(found, sector, self.sectors.interleave))
         raise _disk_full()
 
     def allocate_directory_after(self, block: Block) -> Block:
@@ -152,6 +152,10 @@ class Bam:
         return (each for each in self.sectors.format.blocks() if each >= block and self.is_free(each))
 
 
+def _has_two_sides(sectors: Sectors) -> bool:
+    return sectors.model is D71 and sectors.format.tracks > _SIDE
+
+
 def _disk_full() -> DosError:
     return DosError(Status.DISK_FULL, cause="the disk is full")
 
@@ -161,7 +165,7 @@ def format_disk(sectors: Sectors, name: bytes, disk_id: bytes) -> None:
     model = sectors.model
     version = model.dos_type[1]
     label = name[:NAME_LENGTH].ljust(NAME_LENGTH + 2, PADDING) + disk_id + PADDING + model.dos_type
-    start = bytes([*model.first_directory_block, version, _DOUBLE_SIDED if model is D71 else 0])
+    start = bytes([*model.first_directory_block, version, _DOUBLE_SIDED if _has_two_sides(sectors) else 0])
     sectors[model.header] = start.ljust(model.name_offset, b"\0") + label + PADDING * (2 if model is D81 else 4)
     if model is D81:
         marks = bytes([version, version ^ 0xFF]) + disk_id + b"\xc0"

@@ -17,6 +17,7 @@ class Sectors:
     def __init__(self, original: bytes) -> None:
         self.format = BY_SIZE[len(original)]
         self.model = self.format.model
+        self.interleave = self.model.interleave
         self._original = original
         self._changed: dict[int, bytes] = {}
 

@@ -123,6 +123,9 @@ class Backend(Protocol):
     def disk(self, drive: int) -> "Image | None":
         """The image as the machine has left it."""
 
+    def device_number(self, drive: int) -> int:
+        """The number that the drive answers to now. It differs once a program has renumbered the drive."""
+
     def cartridge(self) -> Crt | None:
         """The cartridge as the machine has left it."""
 

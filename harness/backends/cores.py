@@ -80,7 +80,7 @@ class CoreBackend:
         if crt:
             self._board.fill_cartridge(crt)  # flash outlasts the power
         for number, drive in self._drives.items():
-            self._drives[number] = type(drive)(drive.image)
+            self._drives[number] = type(drive)(drive.image, number)
 
     @property
     def printed(self) -> bytearray:
@@ -165,10 +165,13 @@ class CoreBackend:
         if drive in self._drives:
             self._drives[drive].insert(image)
         else:
-            self._drives[drive] = Drive(image)
+            self._drives[drive] = Drive(image, drive)
 
     def disk(self, drive: int) -> "Image | None":
         return self._drives[drive].image if drive in self._drives else None
+
+    def device_number(self, drive: int) -> int:
+        return self._drives[drive].device_number if drive in self._drives else drive
 
     def cartridge(self) -> Crt | None:
         return self._board.crt()
@@ -220,7 +223,7 @@ class CoreBackend:
 
         drives = {}
         for number, state in saved_state.by_drive(value, "drives").items():
-            drives[number] = Drive(None)
+            drives[number] = Drive(None, number)
             drives[number].restore_state(state)
         return drives
 

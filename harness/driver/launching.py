@@ -117,11 +117,12 @@ def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True
     if found.boots and not found.program.load_address:
         raise InputError(f"{found.label}: this disk has a boot sector, but no program to load: run it")
     _prepare(driver, found, drive)
+    device = backend.device_number(drive)
     if found.name_on_disk is None:
-        put_in_memory(backend, found.program, found.label, drive)
+        put_in_memory(backend, found.program, found.label, device)
     else:
         driver.started_at = backend.cycles
-        _enter(driver, load_command(found.name_on_disk, drive, found.program))
+        _enter(driver, load_command(found.name_on_disk, device, found.program))
         if wait:
             driver.settle()
             driver.begin_transcript()
@@ -142,7 +143,7 @@ def _prepare(driver: Driver, found: finding.Found, drive: int) -> None:
 def start(driver: Driver, found: finding.Found, drive: int = 8) -> None:
     if found.boots:
         _prepare(driver, found, drive)
-        _enter(driver, b"BOOT U%d\r" % drive)
+        _enter(driver, b"BOOT U%d\r" % driver.backend.device_number(drive))
         driver.started_at = driver.backend.cycles
         return
     by_itself = bool(found.cartridge) or (found.name_on_disk is not None and starts_by_itself(found.program))

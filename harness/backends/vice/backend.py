@@ -242,6 +242,9 @@ class ViceBackend:
     def insert_disk(self, drive: int, image: Image) -> None:
         self._drives.insert(drive, image)
 
+    def device_number(self, drive: int) -> int:
+        return self._drives.device_number(drive)
+
     def disk(self, drive: int) -> Image | None:
         return self._drives.collect(drive)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from knockbridge.disk.dos.settings import LISTEN, LISTEN_ADDRESS, TALK
 from knockbridge.disk.image.image import Image
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.harness.backends.vice.console import Console
@@ -81,6 +82,13 @@ class Drives:
             with self._stepper.parked():
                 for _ in range(_FRAMES_TO_START if starts else _FRAMES_TO_CHANGE):
                     self._stepper.run_frame()
+
+    def device_number(self, drive: int) -> int:
+        slot = self._slots.get(drive)
+        if not (slot and slot.mechanism):
+            return drive
+        (command,) = self._monitor.read(Span(LISTEN_ADDRESS, space=drive - 7))[0]
+        return command - LISTEN if LISTEN <= command < TALK else drive  # a fast loader may keep its own data there
 
     def _switch(self, drive: int, mechanism: Mechanism | None, on: bool) -> None:
         self._monitor.set_resource(f"Drive{drive}Type", mechanism.type if mechanism and on else 0)

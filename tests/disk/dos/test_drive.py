@@ -88,6 +88,43 @@ def test_code_for_the_drive_is_refused_with_advice():
         Bus(Drive(Image.blank("d64"))).command(b"M-E\x00\x05")
 
 
+@pytest.mark.parametrize("case", ["drive-renumber-by-memory-write", "1571-side-mode-command"])
+def test_a_setting_takes_effect(case):
+    need_compiled_core()
+    disk = Image.open(next((REPORTS / case).glob("disk.*")))
+    with C64(disk) as c64:
+        c64.run(REPORTS / case / "input.bas")
+        assert c64.screen.text.upper().rstrip() == (REPORTS / case / "expected.txt").read_text().rstrip()
+
+
+def test_a_renumbered_drive_is_still_the_same_drive_to_the_harness():
+    need_compiled_core()
+    with C64() as c64:
+        c64.insert(Image.blank("d81"), drive=9)
+        c64.run('10 open 1,9,15,"u0>"+chr$(13):close 1:save"moved",13\n')
+        moved = c64.snapshot()
+        c64.reset()
+        c64.type('open 1,9,15:close 1:print "status";st\n')
+        assert "status 0" in c64.screen.text.lower()
+        c64.restore(moved)
+        c64.load("moved", drive=9)
+        assert (c64.peek(0xBA), [entry.text for entry in c64.disk(9).files()]) == (13, ["moved"])
+
+
+def test_two_drives_with_one_number_are_refused():
+    need_compiled_core()
+    with C64(Image.blank("d71")) as c64, pytest.raises(InputError, match="two drives have the device number 9"):
+        c64.insert(Image.blank("d64"), drive=9)
+        c64.run('10 open 1,8,15,"u0>"+chr$(9):open 2,9,15,"i"\n')
+
+
+def test_the_back_of_a_disk_cannot_be_used_by_itself():
+    bus = Bus(Drive(Image.blank("d71")))
+    bus.command(b"U0>H1")
+    with pytest.raises(InputError, match=r"U0>H1.*not emulated"):
+        bus.command(b"N:BACK,02")
+
+
 def test_an_empty_drive_is_not_ready():
     bus = Bus(Drive(None))
     bus.open(0, b"$")

@@ -35,7 +35,7 @@ class RecordingDrive(Drive):
     """Keeps the names and commands that it is sent."""
 
     def __init__(self, number, log):
-        super().__init__(Image.blank("d64", "test", "01"))
+        super().__init__(Image.blank("d64", "test", "01"), number)
         self.number, self.log, self.secondary, self.text = number, log, 0, bytearray()
 
     def listen(self, secondary):
