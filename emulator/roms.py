@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from knockbridge.disk.errors import InputError
@@ -15,10 +15,16 @@ _PART_NUMBERS = {
     "C64": {"basic": "901226-01", "kernal": "901227-03", "chargen": "901225-01"},
     "C128": {"basiclo": "318018-04", "basichi": "318019-04", "kernal": "318020-05", "chargen": "390059-01"}
     | {"basic64": "901226-01", "kernal64": "901227-03"},
-    "DRIVES": {"dos1541ii": "251968-03", "dos1571": "310654-05", "dos1581": "318045-02"},
+    "DRIVES": {"dos1541ii": "251968-03", "dos1541": "325302-01+901229-05"}
+    | {"dos1571": "310654-05", "dos1581": "318045-02"},
 }
 _OLD_NAMES = {"dos1541ii": "d1541II"}
-_DRIVE_ROMS = {"d64": ("dos1541ii", 0x4000), "d71": ("dos1571", 0x8000), "d81": ("dos1581", 0x8000)}
+# By the kind of image: the ROMs that will do, the preferred one first, and their size.
+_DRIVE_ROMS = {
+    "d64": (("dos1541ii", "dos1541"), 0x4000),
+    "d71": (("dos1571",), 0x8000),
+    "d81": (("dos1581",), 0x8000),
+}
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,12 @@ class RomSet:
 
     def image(self, part: str) -> bytes:
         return self.images[list(MODELS[self.machine].rom_sizes).index(part)]
+
+    @cached_property
+    def drive(self) -> bytes | None:
+        """The 1541's ROM, if one lies beside the machine's. One of the wrong size is an `InputError` only now."""
+        file = _drive_rom(self, "d64")
+        return file.read_bytes() if file else None
 
 
 def find_roms(machine: str, roms: str | os.PathLike[str] | None = None) -> RomSet:
@@ -79,9 +91,17 @@ def holds_roms(machine: str, folder: Path) -> bool:
 
 
 def drive_roms(roms: RomSet) -> dict[str, Path]:
-    """By the kind of image, those that lie beside the machine's ROMs. Only VICE runs them."""
-    found = {kind: roms.found_in and _find(roms.found_in, "DRIVES", part) for kind, (part, _) in _DRIVE_ROMS.items()}
-    return {kind: _checked(file, *_DRIVE_ROMS[kind]) for kind, file in found.items() if file}
+    """By the kind of image, those that lie beside the machine's ROMs."""
+    return {kind: file for kind in _DRIVE_ROMS if (file := _drive_rom(roms, kind))}
+
+
+def _drive_rom(roms: RomSet, kind: str) -> Path | None:
+    parts, size = _DRIVE_ROMS[kind]
+    if roms.found_in:
+        for part in parts:
+            if file := _find(roms.found_in, "DRIVES", part) or _find_in(roms.found_in, "DRIVES", part):
+                return _checked(file, part, size)
+    return None
 
 
 def c64_mode_roms(roms: RomSet) -> dict[str, Path]:
@@ -121,7 +141,11 @@ def _subfolder(folder: Path, group: str) -> Path:
 
 
 def _find(folder: Path, group: str, part: str) -> Path | None:
-    candidates = (_subfolder(folder, group) / name for name in _names(group, part))
+    return _find_in(_subfolder(folder, group), group, part)
+
+
+def _find_in(folder: Path, group: str, part: str) -> Path | None:
+    candidates = (folder / name for name in _names(group, part))
     return next((file for file in candidates if file.is_file()), None)
 
 

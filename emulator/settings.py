@@ -41,6 +41,7 @@ class Settings:
         default=None, metadata={"choices": REU_SIZES, "meaning": "the KiB of a RAM Expansion Unit", "read": _kibibytes}
     )
     cartridge: Crt | None = field(default=None, metadata={"meaning": "a .crt file to plug in", "read": _cartridge})
+    drive: str = _one_of("auto", "1541", meaning="a real 1541 once a program sends it code, or throughout")
     columns: int = _one_of_numbers(40, 80, meaning="the C128's 40/80 key")
     vdc: int = _one_of_numbers(64, 16, meaning="the KiB of RAM that the C128's 80-column chip has")
 

@@ -61,6 +61,18 @@ def test_drive_roms_are_optional_but_checked(tmp_path):
         drive_roms(roms)
 
 
+@pytest.mark.parametrize(
+    "name", ["DRIVES/dos1541", "drives/dos1541-325302-01+901229-05.bin", "DRIVES/d1541II", "dos1541ii-251968-03.bin"]
+)
+def test_a_1541s_rom_is_found_by_any_of_its_names(tmp_path, name):
+    lay_out(tmp_path / "C64", OLD)
+    assert find_roms("c64", tmp_path).drive is None and find_roms("c64", "ours").drive is None
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_bytes(b"ROM!" * 0x1000)
+    roms = find_roms("c64", tmp_path)
+    assert (roms.drive, roms.images) == (b"ROM!" * 0x1000, find_roms("c64", "ours").images)
+
+
 def test_our_c64_stands_in_for_a_c128s_missing_one(tmp_path):
     lay_out(tmp_path / "C128", C128, "c128")
     (tmp_path / "C128" / "basic64").write_bytes(bytes(0x2000))
