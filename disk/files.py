@@ -34,7 +34,7 @@ def read_file(path: AnyPath, limit: int, what: str) -> bytes:
 
 def is_image_path(path: AnyPath) -> bool:
     """A T64 archive counts, as it is opened as a disk."""
-    return Path(path).suffix.lower() in (".d64", ".d71", ".d81", ".t64")
+    return Path(path).suffix.lower() in (".d64", ".d71", ".d81", ".g64", ".t64")
 
 
 def same_file(first: AnyPath, second: AnyPath) -> bool:

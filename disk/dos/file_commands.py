@@ -105,11 +105,10 @@ def new(dos: Dos, command: bytes) -> None:
         raise DosError(Status.BAD_SYNTAX)
     dos.channels.clear()
     dos.miscounts = Miscounts()
+    disk_id = (disk_id + b"\r\0")[:2] if comma else directory.label(sectors)[1][:2]
     if comma:
-        for block in sectors.format.blocks():
-            if any(sectors[block]) or sectors.error_at(block):
-                sectors[block] = b""
-    format_disk(sectors, name, (disk_id + b"\r\0")[:2] if comma else directory.label(sectors)[1][:2])
+        sectors.erase(disk_id)
+    format_disk(sectors, name, disk_id)
 
 
 def validate(dos: Dos, command: bytes) -> None:

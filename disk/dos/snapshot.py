@@ -11,9 +11,9 @@ from knockbridge.disk import saved
 from knockbridge.disk.dos.channels import Buffer, Output, Records, Stream
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.state import COMMAND_CHANNEL, Dos
-from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.formats import LARGEST_IMAGE, SECTOR_SIZE
 from knockbridge.disk.image.image import Image
+from knockbridge.disk.image.packing import pack, unpack
 from knockbridge.disk.image.sectors import DATA_SIZE
 
 _CLASSES = {each.__name__: each for each in (Dos, Buffer, Miscounts, Output, Records, Stream)}
@@ -37,7 +37,8 @@ def to_json(value: Any) -> Any:
     if isinstance(value, dict):
         return {"pairs": [[key, to_json(each)] for key, each in value.items()]}
     if isinstance(value, Image):
-        return {"image": to_json(value.to_bytes()), "source": value.source}
+        data, tracks = pack(value)
+        return {"image": to_json(data), "source": value.source} | ({"tracks": to_json(tracks)} if tracks else {})
     if type(value) in _CLASSES.values():
         return {"class": type(value).__name__, "fields": to_json(vars(value))}
     return int(value) if isinstance(value, int) and not isinstance(value, bool) else value  # a status is an enum
@@ -87,11 +88,10 @@ def _pairs(value: Any, name: str, kind_of_key: type) -> dict[Any, Any]:
 
 
 def _image(value: Any) -> Image:
-    parts = saved.record(value, "the disk", ["image", "source"])
-    try:
-        return Image.from_bytes(_read(parts["image"], "the disk", bytes), _read(parts["source"], "its name", str))
-    except InputError:
-        raise ValueError("a disk is not a disk image") from None
+    has_tracks = "tracks" in saved.typed(value, "the disk", dict)
+    parts = saved.record(value, "the disk", ["image", "source", "tracks"] if has_tracks else ["image", "source"])
+    tracks = _read(parts["tracks"], "its tracks", bytes) if has_tracks else None
+    return unpack(_read(parts["image"], "the disk", bytes), tracks, _read(parts["source"], "its name", str))
 
 
 def _instance(value: Any, name: str, base: type) -> Any:

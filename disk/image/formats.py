@@ -77,11 +77,12 @@ _ALL = [
 # An image may end with one error byte for each sector.
 BY_SIZE = {each.sector_count * size: each for each in _ALL for size in (SECTOR_SIZE, SECTOR_SIZE + 1)}
 LARGEST_IMAGE = max(BY_SIZE)
+KINDS = (*STANDARD, "g64")
 
 
 def kind_for(path: AnyPath) -> str:
     """The kind of image that a new file of this name should be."""
     kind = Path(path).suffix.lower().removeprefix(".")
-    if kind not in STANDARD:
-        raise InputError(f"{path}: the name of an image ends in .d64, .d71 or .d81")
+    if kind not in KINDS:
+        raise InputError(f"{path}: the name of an image ends in .d64, .d71, .d81 or .g64")
     return kind

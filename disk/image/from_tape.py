@@ -6,6 +6,7 @@ from knockbridge.disk import t64
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.bam import format_disk
 from knockbridge.disk.image.formats import NAME_LENGTH, SECTOR_SIZE, STANDARD
+from knockbridge.disk.image.gcr.surface import sectors_of
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError
 from knockbridge.disk.image.writer import Writer
@@ -15,7 +16,7 @@ def disk_from_archive(data: bytes, source: str) -> Sectors:
     """A D64, or a D81 if the files need one."""
     name, files = t64.read_archive(data, source)
     for kind in ("d64", "d81"):
-        sectors = Sectors(bytes(STANDARD[kind].sector_count * SECTOR_SIZE))
+        sectors = sectors_of(bytes(STANDARD[kind].sector_count * SECTOR_SIZE))
         format_disk(sectors, name.upper()[:NAME_LENGTH], b"01")
         with suppress(DosError):
             for file in files:

@@ -15,6 +15,7 @@ from knockbridge.disk.image.check import find_damage, protect_files
 from knockbridge.disk.image.directory import Entry
 from knockbridge.disk.image.formats import (
     BY_SIZE,
+    KINDS,
     LARGEST_IMAGE,
     NAME_LENGTH,
     PADDING,
@@ -22,6 +23,9 @@ from knockbridge.disk.image.formats import (
     STANDARD,
 )
 from knockbridge.disk.image.from_tape import disk_from_archive
+from knockbridge.disk.image.gcr import g64
+from knockbridge.disk.image.gcr.layout import HALF_TRACKS, ZONES
+from knockbridge.disk.image.gcr.surface import Surface, sectors_of
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError
 from knockbridge.disk.image.writer import Writer
@@ -36,7 +40,7 @@ _UNTYPABLE = re.compile(rb'[^ -_\xa1-\xdd]|[",:=*]|^[$#@]')
 
 
 class Image:
-    """A D64, D71 or D81 in memory. Its file changes only through `save` or `edit`. A T64 opens as a new disk.
+    """A D64, D71, D81 or G64 in memory. Its file changes only through `save` or `edit`. A T64 opens as a new disk.
 
     A name is PETSCII bytes, text (lower case is unshifted, with {control codes}), or an entry from `files`.
     """
@@ -48,12 +52,14 @@ class Image:
     @classmethod
     def open(cls, path: AnyPath) -> "Image":
         data = read_file(path, LARGEST_IMAGE, "a disk image")
-        if _is_named_t64(path) and len(data) not in BY_SIZE and not t64.is_archive(data):
-            refuse_foreign(data, str(path), "a T64")
-            raise InputError(f"{path}: cut short or not a T64: it does not begin with that format's signature")
+        is_known = len(data) in BY_SIZE or t64.is_archive(data) or data.startswith(g64.SIGNATURE)
+        if _suffix(path) in ("t64", "g64") and not is_known:
+            wanted = f"a {_suffix(path).upper()}"
+            refuse_foreign(data, str(path), wanted)
+            raise InputError(f"{path}: cut short or not {wanted}: it does not begin with that format's signature")
         image = cls.from_bytes(data, str(path))
         # A large image that was cut short can have just the size of a smaller kind.
-        named = STANDARD.get(Path(path).suffix.lower().removeprefix("."), image.sectors.format)
+        named = STANDARD.get(_suffix(path), image.sectors.format)
         if named.model is not image.sectors.model and not image._has_header():
             raise InputError(f"{path}: {len(data):,} bytes is the wrong size for a {named.model.kind.upper()}")
         return image
@@ -62,23 +68,30 @@ class Image:
     def from_bytes(cls, data: bytes, source: str = "<image>") -> "Image":
         if t64.is_archive(data):
             return cls(disk_from_archive(data, source), source)
+        if data.startswith(g64.SIGNATURE):
+            try:
+                return cls(Surface.of_g64(bytes(data)), source)
+            except ValueError as error:
+                raise InputError(f"{source}: this G64 is cut short or damaged: {error}") from None
         refuse_foreign(data, source, "a disk image")
         if not data:
             raise InputError(f"{source}: the file is empty")
         if len(data) not in BY_SIZE:
             sizes = ", ".join(f"{kind.upper()} {each.sector_count * SECTOR_SIZE:,}" for kind, each in STANDARD.items())
             raise InputError(f"{source}: cut short or not a disk image: its size is {len(data):,} bytes ({sizes})")
-        return cls(Sectors(bytes(data)), source)
+        return cls(sectors_of(bytes(data)), source)
 
     @classmethod
     def blank(cls, kind: str, name: str = "empty", id: str = "01") -> "Image":
-        """A newly formatted "d64", "d71" or "d81"."""
-        if kind.lower() not in STANDARD:
-            raise InputError(f"unknown kind of image {kind!r}: choose d64, d71 or d81")
+        """A newly formatted "d64", "d71", "d81" or "g64"."""
+        if kind.lower() not in KINDS:
+            raise InputError(f"unknown kind of image {kind!r}: choose d64, d71, d81 or g64")
+        if kind.lower() == "g64":
+            return cls.blank("d64", name, id).converted("g64")
         label, disk_id = petscii.encode(_as_meant(name)), petscii.encode(_as_meant(id))
         if len(label) > NAME_LENGTH or len(disk_id) > _ID_LENGTH:
             raise InputError(f"a disk's name has up to {NAME_LENGTH} characters and its id {_ID_LENGTH}")
-        sectors = Sectors(bytes(STANDARD[kind.lower()].sector_count * SECTOR_SIZE))
+        sectors = sectors_of(bytes(STANDARD[kind.lower()].sector_count * SECTOR_SIZE))
         format_disk(sectors, label, disk_id.ljust(_ID_LENGTH))
         return cls(sectors, "<image>")
 
@@ -93,24 +106,79 @@ class Image:
             image = cls.open(path)
             before = image.to_bytes()
             yield image
-            if image.to_bytes() != before:
-                image.save(path)
+            if (after := image.to_bytes()) != before:
+                write_file(path, after)
 
     def to_bytes(self) -> bytes:
+        """Its file. A D64 is refused if a track was written that such a file cannot hold."""
+        if self.kind == "g64":
+            return self._surface.to_g64()
+        self._refuse_losses()
         return self.sectors.to_bytes()
 
+    def _refuse_losses(self) -> None:
+        if losses := self._surface.losses_in_a_d64() if self.has_tracks else []:
+            others = f" (and {len(losses) - 1} more)" if losses[1:] else ""
+            way_out = "" if self.kind == "g64" else "; use a G64, which `knockbridge disk convert` makes"
+            raise InputError(f"{self.source}: a D64 cannot hold {losses[0]}{others}{way_out}")
+
+    def converted(self, kind: str) -> "Image":
+        """A copy as a "d64" or "g64". Refused if a track would lose something."""
+        if kind == self.kind:
+            return self.copy()
+        if not self.has_tracks or kind not in ("d64", "g64"):
+            cause = "only a D64 and a G64 hold the same disk"
+            raise InputError(f"{self.source}: a {self.kind.upper()} cannot become a {kind.upper()}: {cause}")
+        if kind == "g64":
+            return Image.from_bytes(self._surface.to_g64(), self.source)
+        self._refuse_losses()
+        return Image.from_bytes(self.sectors.to_bytes(), self.source)
+
     def save(self, path: AnyPath) -> None:
-        """Write the whole image, all at once, when no other writer holds the file."""
+        """Write the whole image, all at once, when no other writer holds the file.
+
+        A D64 that is saved under a G64's name is converted, and the other way round.
+        """
+        image = self.converted(_suffix(path)) if {self.kind, _suffix(path)} == {"d64", "g64"} else self
         with locked(path, create=True):
             _refuse_to_write_t64(path)
-            write_file(path, self.to_bytes())
+            write_file(path, image.to_bytes())
 
     def copy(self) -> "Image":
         return Image(self.sectors.copy(), self.source)
 
     @property
     def kind(self) -> str:
-        return self.sectors.model.kind
+        is_g64 = isinstance(self.sectors, Surface) and self.sectors.g64_file
+        return "g64" if is_g64 else self.sectors.model.kind
+
+    @property
+    def has_tracks(self) -> bool:
+        """Whether it is a 1541's disk, so a D64 or a G64."""
+        return isinstance(self.sectors, Surface)
+
+    @property
+    def _surface(self) -> Surface:
+        if not isinstance(self.sectors, Surface):
+            raise InputError(f"{self.source}: a 1541 cannot read a {self.kind.upper()}")
+        return self.sectors
+
+    def track(self, half_track: int) -> bytes:
+        """One revolution of GCR, or b"" where nothing is recorded. Half track 2 is track 1, and the last is 85."""
+        return self._surface.track(half_track).revolution
+
+    def write_track(self, half_track: int, data: bytes, speed_zone: int | None = None) -> None:
+        """Any bytes will do, and `sectors` then has what the DOS would read from them.
+
+        Without a speed zone, from 0 to 3, the track keeps its own; or gets the one that fits, if its length changes.
+        """
+        if half_track not in HALF_TRACKS:
+            raise InputError(f"{self.source}: there is no half track {half_track}, only 2 to {HALF_TRACKS[-1]}")
+        if speed_zone not in (None, *range(len(ZONES))):
+            raise InputError(f"{self.source}: there is no speed zone {speed_zone}, only 0 to {len(ZONES) - 1}")
+        if len(data) > g64.LONGEST_TRACK:
+            raise InputError(f"{self.source}: a track holds up to {g64.LONGEST_TRACK:,} bytes, not {len(data):,}")
+        self._surface.write_track(half_track, bytes(data), speed_zone)
 
     @property
     def name(self) -> str:
@@ -139,7 +207,8 @@ class Image:
             raise InputError(f"{self.source}: {subject}: {error}") from None
 
     def files(self) -> list[Entry]:
-        if not any(self.sectors[self.sectors.model.header] + self.sectors[self.sectors.model.first_directory_block]):
+        blocks = self.sectors.model.header, self.sectors.model.first_directory_block
+        if not any(any(self.sectors[block]) or self.sectors.error_at(block) for block in blocks):
             raise InputError(f"{self.source}: the disk is not formatted")
         with self._about("the directory"):
             return list(directory.entries(self.sectors))
@@ -242,18 +311,19 @@ class Image:
 
     def check(self) -> list[str]:
         """One line for each kind of damage; none for a sound image."""
-        if not any(self.sectors[self.sectors.model.header]):
+        header = self.sectors.model.header
+        if not any(self.sectors[header]) and not self.sectors.error_at(header):
             return ["the disk is not formatted"]
         return find_damage(self.sectors)
 
 
-def _is_named_t64(path: AnyPath) -> bool:
-    return Path(path).suffix.lower() == ".t64"
+def _suffix(path: AnyPath) -> str:
+    return Path(path).suffix.lower().removeprefix(".")
 
 
 def _refuse_to_write_t64(path: AnyPath) -> None:
     with suppress(OSError):
-        if _is_named_t64(path) or (Path(path).is_file() and t64.is_archive(_first_bytes(path))):
+        if _suffix(path) == "t64" or (Path(path).is_file() and t64.is_archive(_first_bytes(path))):
             raise InputError(f"{path}: a T64 can only be read; `knockbridge disk get` takes its files out")
 
 

@@ -1,14 +1,17 @@
 """The sectors of one disk, and the chains that they form."""
 
+import copy
 from collections.abc import Iterator
+from typing import Self
 
-from knockbridge.disk.image.formats import BY_SIZE, SECTOR_SIZE, Block
+from knockbridge.disk.image.formats import BY_SIZE, SECTOR_SIZE, Block, Format
 from knockbridge.disk.image.status import DosError, Status
 
 LINK_SIZE = 2
 DATA_SIZE = SECTOR_SIZE - LINK_SIZE
 _NO_ERROR = 1
 _ERROR_CODES = {byte: byte + 18 for byte in range(2, 12)} | {15: Status.DRIVE_NOT_READY}
+_ERROR_BYTES = {code: byte for byte, code in _ERROR_CODES.items()}
 
 
 class Sectors:
@@ -20,22 +23,33 @@ class Sectors:
         self.interleave = self.model.interleave
         self._original = original
         self._changed: dict[int, bytes] = {}
+        self._changed_errors: dict[int, int] = {}  # those of the changed sectors that cannot be read
 
-    def copy(self) -> "Sectors":
-        twin = Sectors(self._original)
-        twin._changed = dict(self._changed)
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin._changed, twin._changed_errors = dict(self._changed), dict(self._changed_errors)
         return twin
 
-    def __deepcopy__(self, _: object) -> "Sectors":
+    def __deepcopy__(self, _: object) -> Self:
         return self.copy()
 
     def to_bytes(self) -> bytes:
-        data = bytearray(self._original)
+        """As in a D64, D71 or D81. Error bytes follow if the original had them, or a sector now needs one."""
+        data, count = bytearray(self._original), self.format.sector_count
+        if self._changed_errors:
+            data = data.ljust(count * (SECTOR_SIZE + 1), bytes([_NO_ERROR]))
         for index, sector in self._changed.items():
             data[index * SECTOR_SIZE : (index + 1) * SECTOR_SIZE] = sector
-            if self._recorded_error(index):
-                data[self.format.sector_count * SECTOR_SIZE + index] = _NO_ERROR
+            if index in self._changed_errors or self._recorded_error(index):
+                data[count * SECTOR_SIZE + index] = _ERROR_BYTES.get(self._changed_errors.get(index, 0), _NO_ERROR)
         return bytes(data)
+
+    def _extend(self, larger: Format) -> None:
+        """Adds tracks of empty sectors."""
+        end, added = self.format.sector_count * SECTOR_SIZE, larger.sector_count - self.format.sector_count
+        data, errors = self._original[:end], self._original[end:]
+        self._original = data + bytes(added * SECTOR_SIZE) + (errors and errors + bytes([_NO_ERROR]) * added)
+        self.format = larger
 
     def _index(self, block: Block) -> int:
         if block not in self.format:
@@ -47,7 +61,21 @@ class Sectors:
         return self._changed.get(index) or self._original[index * SECTOR_SIZE : (index + 1) * SECTOR_SIZE]
 
     def __setitem__(self, block: Block, data: bytes) -> None:
-        self._changed[self._index(block)] = data.ljust(SECTOR_SIZE, b"\0")
+        self._store(block, data.ljust(SECTOR_SIZE, b"\0"), 0)
+
+    def _store(self, block: Block, data: bytes, error: int) -> None:
+        index = self._index(block)
+        self._changed[index] = data
+        if error:
+            self._changed_errors[index] = error
+        else:
+            self._changed_errors.pop(index, None)
+
+    def erase(self, disk_id: bytes) -> None:
+        """Empties every sector and mends its error. The id matters only to a disk that keeps the sectors' headers."""
+        for block in self.format.blocks():
+            if any(self[block]) or self.error_at(block):
+                self[block] = b""
 
     def patch(self, block: Block, offset: int, data: bytes) -> None:
         old = self[block]
@@ -56,7 +84,7 @@ class Sectors:
     def error_at(self, block: Block) -> int:
         """The read error that the image records for this block, or 0. Writing the block mends it."""
         index = self._index(block)
-        return 0 if index in self._changed else self._recorded_error(index)
+        return self._changed_errors.get(index, 0) if index in self._changed else self._recorded_error(index)
 
     def _recorded_error(self, index: int) -> int:
         at = self.format.sector_count * SECTOR_SIZE + index

@@ -19,7 +19,7 @@ _replace = click.option("--replace", is_flag=True, help="Overwrite one that exis
 
 @click.group()
 def disk() -> None:
-    """Make, list, change and check D64, D71 and D81 images."""
+    """Make, list, change and check D64, D71, D81 and G64 images."""
 
 
 @disk.command()
@@ -52,13 +52,22 @@ def _is_earlier_build(path: Path, image: Image) -> bool:
 @click.option("--id", "disk_id", default="01", show_default=True, help="Two characters.")
 @_replace
 def new(path: Path, name: str | None, disk_id: str, replace: bool) -> None:
-    """Make an empty image. Its suffix chooses .d64, .d71 or .d81."""
+    """Make an empty image. Its suffix chooses .d64, .d71, .d81 or .g64."""
     kind = kind_for(path)
     try:
         image = Image.blank(kind, transfer.name_on_disk(path) if name is None else name, disk_id)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     _create(path, image, lambda: replace)
+
+
+@disk.command()
+@_image
+@click.argument("out", type=_FILE)
+@_replace
+def convert(path: Path, out: Path, replace: bool) -> None:
+    """Write a D64 as a G64, or a G64 as a D64 if no track loses anything by that."""
+    _create(out, Image.open(path).converted(kind_for(out)), lambda: replace)
 
 
 def _create(path: Path, image: Image, may_replace: Callable[[], bool]) -> None:

@@ -1,0 +1,106 @@
+"""Finds the sectors on a track as the DOS would, and writes one back in its place."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from knockbridge.disk.image.formats import SECTOR_SIZE
+from knockbridge.disk.image.gcr.coding import BITS_PER_BYTE, checksum, decode, from_bits, to_bits
+from knockbridge.disk.image.gcr.layout import DATA_MARK, HEADER_GAP, HEADER_MARK, SYNC, data_block
+from knockbridge.disk.image.status import Status
+
+SHORTEST_SYNC = "1" * 10
+HEADER_BITS = 8 * BITS_PER_BYTE
+DATA_BLOCK_BITS = (SECTOR_SIZE + 4) * BITS_PER_BYTE
+_SYNC_MARK = re.compile(f"{SHORTEST_SYNC}1*")
+
+
+class Header(NamedTuple):
+    mark: int
+    check: int
+    sector: int
+    track: int
+    second_id: int
+    first_id: int
+
+    @property
+    def disk_id(self) -> bytes:
+        return bytes([self.first_id, self.second_id])
+
+    @property
+    def is_intact(self) -> bool:
+        return self.check == self.sector ^ self.track ^ self.second_id ^ self.first_id
+
+
+class Sector(NamedTuple):
+    """A header, and the block behind the next sync mark. Both positions count bits from the track's start."""
+
+    header: Header
+    header_at: int
+    data_at: int | None  # None if another header comes first
+    data: bytes | None
+    data_error: int
+    is_valid_gcr: bool
+
+    def error(self, disk_id: bytes | None) -> int:
+        """What the DOS reports when it reads this sector of a disk with that id, or 0."""
+        if not self.header.is_intact:
+            return Status.HEADER_CHECKSUM
+        if disk_id not in (None, self.header.disk_id):
+            return Status.ID_MISMATCH
+        return self.data_error
+
+
+class Scan(NamedTuple):
+    block_starts: list[int]  # the bit after each sync mark
+    sectors: list[Sector]
+
+    def find(self, track: int, number: int, disk_id: bytes | None) -> Sector | None:
+        """Of several with that address, one that can be read is preferred."""
+        found = (each for each in self.sectors if (each.header.track, each.header.sector) == (track, number))
+        return min(found, key=lambda each: each.error(disk_id), default=None)
+
+    def read(self, track: int, number: int, disk_id: bytes | None) -> tuple[bytes | None, int]:
+        """The sector's data if there is any, and its read error or 0."""
+        if sector := self.find(track, number, disk_id):
+            return sector.data, sector.error(disk_id)
+        return None, Status.NO_HEADER if self.block_starts else Status.NO_SYNC
+
+
+@lru_cache(maxsize=256)
+def scan(revolution: bytes) -> Scan:
+    length = len(revolution) * 8
+    bits = to_bits(revolution) * 3  # a track is a ring, so the middle copy has what comes before and after it
+    ends = (mark.end() for mark in _SYNC_MARK.finditer(bits, max(0, length - len(SHORTEST_SYNC)), 2 * length + 1))
+    starts = [end - length for end in ends if length <= end < 2 * length]
+    sectors = []
+    for start, following in zip(starts, starts[1:] + starts[:1], strict=True):
+        header = Header(*decode(bits, start, len(Header._fields))[0])
+        if header.mark == HEADER_MARK:
+            sectors.append(_sector(header, start, bits, following))
+    return Scan(starts, sectors)
+
+
+def _sector(header: Header, header_at: int, bits: str, data_at: int) -> Sector:
+    if decode(bits, data_at, 1)[0][0] == HEADER_MARK:
+        return Sector(header, header_at, None, None, Status.NO_DATA_BLOCK, True)
+    block, is_valid_gcr = decode(bits, data_at, 1 + SECTOR_SIZE + 1)
+    mark, data, check = block[0], block[1:-1], block[-1]
+    error = 0
+    if mark != DATA_MARK:
+        error = Status.NO_DATA_BLOCK
+    elif check != checksum(data) or not is_valid_gcr:
+        error = Status.DATA_CHECKSUM
+    return Sector(header, header_at, data_at, data, error, is_valid_gcr)
+
+
+def rewrite(revolution: bytes, sector: Sector, data: bytes) -> bytes:
+    """The track with new data in that sector. A block that is there keeps its place, so nothing around it changes."""
+    if sector.data_at is not None and sector.data_error != Status.NO_DATA_BLOCK:
+        start, written = sector.data_at, data_block(data)
+    else:
+        start, written = sector.header_at + HEADER_BITS + HEADER_GAP * 8, SYNC + data_block(data)
+    bits = to_bits(revolution)
+    start %= len(bits)
+    turned = (to_bits(written) + (bits[start:] + bits[:start])[len(written) * 8 :])[: len(bits)]
+    return from_bits(turned[len(bits) - start :] + turned[: len(bits) - start])
