@@ -58,6 +58,12 @@ def find_roms(machine: str, roms: str | os.PathLike[str] | None = None) -> RomSe
 
 
 @cache
+def drive_firmware() -> bytes:
+    """Our ROM for the 1541. The three functions below know it as the machine "1541"."""
+    return (_OUR_IMAGES / "1541-dos.bin").read_bytes()
+
+
+@cache
 def fixed_blocks(machine: str) -> list[range]:
     """Where our firmware keeps something at the address that programs expect."""
     return _ranges(f"{machine}-fixed.txt")

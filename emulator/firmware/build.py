@@ -1,4 +1,4 @@
-"""Builds the ROM images from the ca65 source: python -m knockbridge.emulator.firmware.build [c64] [c128]"""
+"""Builds the ROM images from the ca65 source: python -m knockbridge.emulator.firmware.build [c64] [c128] [1541]"""
 
 import hashlib
 import re
@@ -26,6 +26,7 @@ class _Layout:
     fonts: int
     interrupt_code: int  # from here on, programs copy the KERNAL into the RAM beneath it
     extras: tuple[Path, ...] = ()  # programs that are no part of a ROM
+    noise_in_gaps: bool = True
 
 
 _LAYOUTS = {
@@ -46,6 +47,16 @@ _LAYOUTS = {
         images={"basiclo": range(0x4000, 0x8000), "basichi": range(0x8000, 0xC000), "kernal": range(0xC000, 0x10000)},
         fonts=2,
         interrupt_code=0xFF00,
+    ),
+    "1541": _Layout(
+        folders=["drive"],
+        basic_space=[],
+        # Our code lies where the original has routines that drive code hardly calls. All else is BRK, which halts.
+        kernal_space=[range(0xC700, 0xCB00), range(0xCE00, 0xD000), range(0xDC00, 0xE500), range(0xED00, 0xF200)],
+        images={"dos": range(0xC000, 0x10000)},
+        fonts=0,
+        interrupt_code=0xFFEA,
+        noise_in_gaps=False,
     ),
 }
 
@@ -70,9 +81,11 @@ def build(machine: str) -> Firmware:
         memory, labels, tables = _link(objects, placed, work)
         font = _standalone(_SOURCE / "font" / "font.s", work)
         extras = {f"{machine}-{source.stem}.bin": _standalone(source, work) for source in layout.extras}
-    memory = _with_noise_in_gaps(memory, placed)
+    if layout.noise_in_gaps:
+        memory = _with_noise_in_gaps(memory, placed)
     files = {f"{machine}-{name}.bin": memory[span.start : span.stop] for name, span in layout.images.items()}
-    files[f"{machine}-chargen.bin"] = font * layout.fonts
+    if layout.fonts:
+        files[f"{machine}-chargen.bin"] = font * layout.fonts
     files |= extras
     entries = sorted(each.address for each in fixed_addresses(machine) if not each.is_table)
     files[f"{machine}-fixed.txt"] = _as_lines((address, 1) for address in entries)

@@ -7,13 +7,14 @@ import pytest
 
 from knockbridge.emulator.firmware.build import build
 from knockbridge.emulator.firmware.packing import Block, BuildError, pack
-from knockbridge.emulator.roms import find_roms
+from knockbridge.emulator.roms import drive_roms, find_roms
 from support import ROOT, need_original_roms, need_program
 
 IMAGES = ROOT / "emulator/firmware/images"
 STARTS = {
     "c64": {"basic": 0xA000, "kernal": 0xE000},
     "c128": {"basiclo": 0x4000, "basichi": 0x8000, "kernal": 0xC000},
+    "1541": {"dos": 0xC000},
 }
 JUMP_TABLE = range(0xFF81, 0xFFF6)  # its jumps through the RAM vectors can be written in one way only
 LONGEST_CHANCE_RUN = 13
@@ -50,7 +51,8 @@ def shared_code(machine, others, length):
 @pytest.mark.parametrize("machine", STARTS)
 def test_no_run_of_code_is_shared_with_commodores_roms(machine):
     roms = need_original_roms()
-    originals = b"".join(image for each in STARTS for image in find_roms(each, roms).images)
+    images = [image for each in ("c64", "c128") for image in find_roms(each, roms).images]
+    originals = b"".join([*images, drive_roms(find_roms("c64", roms))["d64"].read_bytes()])
     assert shared_code(machine, originals, LONGEST_CHANCE_RUN + 1) == []
 
 
