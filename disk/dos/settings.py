@@ -1,5 +1,6 @@
 """What a program can set in a drive. As in the real ones, most settings are bytes in its RAM, which M-W reaches."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -55,6 +56,15 @@ class SectorsAsSet(Sectors):
 
     def error_at(self, block: Block) -> int:
         return self._disk.error_at(self._within_reach(block))
+
+    def chain(self, first: Block) -> Iterator[Block]:
+        return map(self._within_reach, self._disk.chain(first))
+
+    def erase(self, disk_id: bytes) -> None:
+        if self.format is self._disk.format:
+            self._disk.erase(disk_id)
+        else:
+            super().erase(disk_id)
 
     def _within_reach(self, block: Block) -> Block:
         self._index(block)  # raises for any other

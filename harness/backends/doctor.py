@@ -12,9 +12,9 @@ from knockbridge.emulator.roms import drive_roms, find_roms
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.backends.choose import open_backend
 from knockbridge.harness.backends.vice.backend import ViceBackend
-from knockbridge.harness.backends.vice.drives import MECHANISMS
+from knockbridge.harness.backends.vice.drives.drives import MECHANISMS
 from knockbridge.harness.backends.vice.errors import ViceError
-from knockbridge.harness.backends.vice.install import HOW_TO_INSTALL, PROGRAMS, find_program, installed_roms
+from knockbridge.harness.backends.vice.launch.install import HOW_TO_INSTALL, PROGRAMS, find_program, installed_roms
 
 _HOW_TO_COMPILE = "install a C compiler and Python's headers, then knockbridge again"
 _HOW_TO_GET_ROMS = (

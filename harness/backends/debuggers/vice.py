@@ -11,9 +11,9 @@ from knockbridge.emulator.cpu.opcodes import MODIFIES, OPCODES, STORES
 from knockbridge.harness.backends.debuggers.debugger import BRK, RTI, RTS, STACK, Debugger
 from knockbridge.harness.backends.debuggers.instructions import cycles_of, operand_address
 from knockbridge.harness.backends.debuggers.records import UNKEPT_BITS, Raster, Registers, Return, Store
-from knockbridge.harness.backends.vice.memory import CHIPS_ARE_MAPPED, Memory
-from knockbridge.harness.backends.vice.monitor import EXECUTE, LOAD, STORE, Monitor, Span
-from knockbridge.harness.backends.vice.stepper import Stepper
+from knockbridge.harness.backends.vice.monitor.binary import EXECUTE, LOAD, STORE, Monitor, Span
+from knockbridge.harness.backends.vice.monitor.stepper import Stepper
+from knockbridge.harness.backends.vice.parts.memory import CHIPS_ARE_MAPPED, Memory
 from knockbridge.harness.failures import Unsupported
 
 _EVERYWHERE = range(0x10000)

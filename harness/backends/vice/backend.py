@@ -23,22 +23,22 @@ from knockbridge.harness.backends.backend import MatrixKey, RegisterWrite
 from knockbridge.harness.backends.debuggers.debugger import Debugger
 from knockbridge.harness.backends.debuggers.vice import ViceDebugger
 from knockbridge.harness.backends.monitors import columns_in_view, frame_in_view
-from knockbridge.harness.backends.vice.cartridge import PluggedCartridge
-from knockbridge.harness.backends.vice.console import Console
-from knockbridge.harness.backends.vice.controls import Controls
-from knockbridge.harness.backends.vice.drives import Drives
+from knockbridge.harness.backends.vice.drives.drives import Drives
+from knockbridge.harness.backends.vice.drives.transfers import Transfers
 from knockbridge.harness.backends.vice.errors import ViceError
-from knockbridge.harness.backends.vice.install import find_program, roms_for_vice
-from knockbridge.harness.backends.vice.memory import CHIPS_ARE_MAPPED, Memory
-from knockbridge.harness.backends.vice.monitor import EXECUTE, STORE, Canvas, Monitor, Refused
-from knockbridge.harness.backends.vice.options import data_files_for, options_for
-from knockbridge.harness.backends.vice.process import Process
+from knockbridge.harness.backends.vice.launch.install import find_program, roms_for_vice
+from knockbridge.harness.backends.vice.launch.options import data_files_for, options_for
+from knockbridge.harness.backends.vice.launch.process import Process
+from knockbridge.harness.backends.vice.monitor.binary import EXECUTE, STORE, Canvas, Monitor, Refused
+from knockbridge.harness.backends.vice.monitor.stepper import Stepper
+from knockbridge.harness.backends.vice.monitor.text import TextMonitor
+from knockbridge.harness.backends.vice.parts.cartridge import PluggedCartridge
+from knockbridge.harness.backends.vice.parts.controls import Controls
+from knockbridge.harness.backends.vice.parts.memory import CHIPS_ARE_MAPPED, Memory
+from knockbridge.harness.backends.vice.parts.sid_writes import SidWrites
+from knockbridge.harness.backends.vice.parts.vdc import Vdc
+from knockbridge.harness.backends.vice.parts.watches import EXIT_REGISTER, SPINNING, ExitRegister, Polls, SpriteWrites
 from knockbridge.harness.backends.vice.saved import Saved, from_state
-from knockbridge.harness.backends.vice.sid_writes import SidWrites
-from knockbridge.harness.backends.vice.stepper import Stepper
-from knockbridge.harness.backends.vice.transfers import Transfers
-from knockbridge.harness.backends.vice.vdc import Vdc
-from knockbridge.harness.backends.vice.watches import EXIT_REGISTER, SPINNING, ExitRegister, Polls, SpriteWrites
 from knockbridge.harness.failures import Unsupported
 
 if TYPE_CHECKING:
@@ -120,12 +120,12 @@ class ViceBackend:
     def _wire(self, true_kinds: set[str]) -> None:
         self._monitor = monitor = Monitor(self._process)
         self.version = monitor.version
-        console = Console(self._process, monitor)
-        self._stepper = stepper = Stepper(monitor, console, self.timing)
-        self._drives = Drives(self._process.folder, true_kinds, monitor, console, stepper)
+        text_monitor = TextMonitor(self._process, monitor)
+        self._stepper = stepper = Stepper(monitor, text_monitor, self.timing)
+        self._drives = Drives(self._process.folder, true_kinds, monitor, text_monitor, stepper)
         self._memory = memory = Memory(self.model, monitor, stepper)
         self._controls = controls = Controls(self.model, monitor, stepper)
-        self._vdc = Vdc(monitor, console, stepper)
+        self._vdc = Vdc(monitor, text_monitor, stepper)
         self.vdc_registers, self.read_vdc = self._vdc.registers, self._vdc.read
         self._polls = Polls(self.model, monitor, stepper)
         self._exit = ExitRegister(self.model, monitor, stepper)

@@ -11,7 +11,7 @@ from knockbridge.disk.image.image import Image
 from knockbridge.emulator.roms import RomSet
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.backends import saved_state
-from knockbridge.harness.backends.vice.vdc import SAVED_SIZE
+from knockbridge.harness.backends.vice.parts.vdc import SAVED_SIZE
 
 _MOST_FRAMES = 1 << 40
 _SIGNATURE = b"VICE Snapshot File\x1a"

@@ -11,7 +11,7 @@ from benchmarks.speed.measure import KNOCKBRIDGE, figure, run, table, with_sprea
 from knockbridge.disk.basic.build import build_program
 from knockbridge.emulator.roms import c64_mode_roms
 from knockbridge.emulator.systems.models import CYCLES_PER_SECOND, MODELS
-from knockbridge.harness.backends.vice.install import find_program, roms_for_vice
+from knockbridge.harness.backends.vice.launch.install import find_program, roms_for_vice
 from support import ROOT
 
 PROGRAMS = sorted((ROOT / "tests/emulator/firmware/conformance/bench").glob("*.prg"))

@@ -8,7 +8,7 @@ import numpy
 from knockbridge.emulator.chips.sid.synthesizer import SAMPLE_RATE
 from knockbridge.emulator.roms import find_roms
 from knockbridge.emulator.settings import Settings
-from knockbridge.harness.backends.vice.options import data_files_for, options_for
+from knockbridge.harness.backends.vice.launch.options import data_files_for, options_for
 from support import need_program
 from support.commands import environment
 

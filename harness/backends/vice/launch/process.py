@@ -15,8 +15,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from knockbridge.disk.errors import InputError
-from knockbridge.harness.backends.vice import guardian
 from knockbridge.harness.backends.vice.errors import GET_A_NEWER_ONE, ViceError
+from knockbridge.harness.backends.vice.launch import guardian
 
 _HOST = "127.0.0.1"
 _PATIENCE = 20.0  # seconds on the wall clock, for an answer that takes milliseconds

@@ -2,8 +2,8 @@
 
 from knockbridge.emulator.systems.models import Model
 from knockbridge.harness.backends.backend import Display
-from knockbridge.harness.backends.vice.monitor import Monitor, Span
-from knockbridge.harness.backends.vice.stepper import Stepper
+from knockbridge.harness.backends.vice.monitor.binary import Monitor, Span
+from knockbridge.harness.backends.vice.monitor.stepper import Stepper
 
 VIC = 0xD000
 _VIC_REGISTERS = 47

@@ -10,9 +10,9 @@ from functools import partial
 
 from knockbridge.emulator.systems.models import Model
 from knockbridge.harness.backends.backend import MatrixKey
-from knockbridge.harness.backends.vice.memory import CHIPS_ARE_MAPPED
-from knockbridge.harness.backends.vice.monitor import STORE, Monitor, Span
-from knockbridge.harness.backends.vice.stepper import INTERRUPTS_MASKED, Stepper
+from knockbridge.harness.backends.vice.monitor.binary import STORE, Monitor, Span
+from knockbridge.harness.backends.vice.monitor.stepper import INTERRUPTS_MASKED, Stepper
+from knockbridge.harness.backends.vice.parts.memory import CHIPS_ARE_MAPPED
 
 _PORT_A, _PORT_B, _DIRECTION_A, _DIRECTION_B = _CIA_1 = range(0xDC00, 0xDC04)
 _MORE_SELECT_LINES = 0xD02F  # the C128's

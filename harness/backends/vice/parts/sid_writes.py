@@ -6,9 +6,9 @@ from knockbridge.emulator.chips.sid.layout import WRITABLE
 from knockbridge.emulator.systems.board import EXIT_REGISTER, SID
 from knockbridge.emulator.systems.models import Model
 from knockbridge.harness.backends.backend import RegisterWrite
-from knockbridge.harness.backends.vice.memory import CHIPS_ARE_MAPPED
-from knockbridge.harness.backends.vice.monitor import STORE, Monitor, Span
-from knockbridge.harness.backends.vice.stepper import Stepper
+from knockbridge.harness.backends.vice.monitor.binary import STORE, Monitor, Span
+from knockbridge.harness.backends.vice.monitor.stepper import Stepper
+from knockbridge.harness.backends.vice.parts.memory import CHIPS_ARE_MAPPED
 
 _MIRRORS = {"c64": range(SID + 32, EXIT_REGISTER), "c128": range(SID + 32, SID + 0x100)}
 

@@ -6,9 +6,9 @@ from functools import partial
 from knockbridge.emulator.chips.vic.layout import SPRITE_ENABLED
 from knockbridge.emulator.systems.models import Model
 from knockbridge.harness.backends.backend import RegisterWrite
-from knockbridge.harness.backends.vice.memory import CHIPS_ARE_MAPPED, OUTSIDE_THE_KERNAL, VIC
-from knockbridge.harness.backends.vice.monitor import LOAD, STORE, Monitor, Span
-from knockbridge.harness.backends.vice.stepper import Stepper
+from knockbridge.harness.backends.vice.monitor.binary import LOAD, STORE, Monitor, Span
+from knockbridge.harness.backends.vice.monitor.stepper import Stepper
+from knockbridge.harness.backends.vice.parts.memory import CHIPS_ARE_MAPPED, OUTSIDE_THE_KERNAL, VIC
 
 EXIT_REGISTER = 0xD7FF
 SPINNING = 1000  # polls in a frame that the editor spent waiting

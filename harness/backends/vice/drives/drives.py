@@ -11,9 +11,9 @@ from typing import NamedTuple
 from knockbridge.disk.dos.settings import LISTEN, LISTEN_ADDRESS, TALK
 from knockbridge.disk.image.image import Image
 from knockbridge.disk.image.sectors import Sectors
-from knockbridge.harness.backends.vice.console import Console
-from knockbridge.harness.backends.vice.monitor import Monitor, Span
-from knockbridge.harness.backends.vice.stepper import Stepper
+from knockbridge.harness.backends.vice.monitor.binary import Monitor, Span
+from knockbridge.harness.backends.vice.monitor.stepper import Stepper
+from knockbridge.harness.backends.vice.monitor.text import TextMonitor
 from knockbridge.harness.failures import Unsupported
 
 
@@ -52,9 +52,11 @@ class _Slot:
 
 
 class Drives:
-    def __init__(self, folder: Path, true_kinds: set[str], monitor: Monitor, console: Console, stepper: Stepper):
+    def __init__(
+        self, folder: Path, true_kinds: set[str], monitor: Monitor, text_monitor: TextMonitor, stepper: Stepper
+    ):
         self._folder, self._true_kinds = folder, true_kinds
-        self._monitor, self._console, self._stepper = monitor, console, stepper
+        self._monitor, self._text_monitor, self._stepper = monitor, text_monitor, stepper
         self._slots: dict[int, _Slot] = {}
         self._bus_device = "IECDevice" if monitor.has_resource("IECDevice8") else "BusDevice"  # since 3.10
 
@@ -67,7 +69,7 @@ class Drives:
         before = self._slots.get(drive)
         if before:
             self.collect(drive)
-            self._console.detach(drive)
+            self._text_monitor.detach(drive)
         mechanism = MECHANISMS[image.kind] if image.kind in self._true_kinds else None
         starts = before is None or before.mechanism != mechanism
         if starts:
@@ -75,7 +77,7 @@ class Drives:
         file = self._folder / f"drive{drive}.{image.kind}"
         file.write_bytes(image.to_bytes())
         self._slots[drive] = slot = _Slot(image, file, image.sectors, mechanism, self._stepper.frames)
-        if not self._console.attach(drive, file.name):
+        if not self._text_monitor.attach(drive, file.name):
             del self._slots[drive]
             raise Unsupported(f"{image.source}: VICE cannot attach this image")
         if slot.mechanism:
@@ -99,7 +101,7 @@ class Drives:
         drives = [drive for drive, slot in self._slots.items() if not (but_true_ones and slot.mechanism)]
         disks = {drive: image for drive in drives if (image := self.collect(drive))}
         for drive in disks:
-            self._console.detach(drive)
+            self._text_monitor.detach(drive)
             self._switch(drive, self._slots.pop(drive).mechanism, on=False)
         return disks
 

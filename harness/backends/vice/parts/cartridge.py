@@ -9,7 +9,7 @@ from pathlib import Path
 
 from knockbridge.disk.crt import Crt
 from knockbridge.emulator.expansion.contents import Contents
-from knockbridge.harness.backends.vice.monitor import Monitor
+from knockbridge.harness.backends.vice.monitor.binary import Monitor
 from knockbridge.harness.failures import Unsupported
 
 _CRT, _EEPROM, _SNAPSHOT = "cartridge.crt", "cartridge.eeprom", "cartridge.vsf"

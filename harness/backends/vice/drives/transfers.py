@@ -1,9 +1,9 @@
 """Knows which drives the KERNAL is in the middle of using."""
 
 from knockbridge.emulator.systems.models import LAST_DEVICE, Model
-from knockbridge.harness.backends.vice.memory import Memory
-from knockbridge.harness.backends.vice.monitor import EXECUTE, Monitor
-from knockbridge.harness.backends.vice.stepper import Stepper
+from knockbridge.harness.backends.vice.monitor.binary import EXECUTE, Monitor
+from knockbridge.harness.backends.vice.monitor.stepper import Stepper
+from knockbridge.harness.backends.vice.parts.memory import Memory
 
 _OPEN_FILES, _MOST_FILES = 0x98, 10
 _SECONDARY_ADDRESSES = {"c64": 0x026D, "c128": 0x0376}  # the devices' table comes just before

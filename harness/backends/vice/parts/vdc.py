@@ -3,10 +3,10 @@
 import re
 
 from knockbridge.emulator.chips.vdc import DATA, FONT, LARGE_CHIPS, REGISTER_COUNT, UNUSED_BITS, WORD_COUNT
-from knockbridge.harness.backends.vice.console import Console
 from knockbridge.harness.backends.vice.errors import ViceError
-from knockbridge.harness.backends.vice.monitor import Monitor, Span
-from knockbridge.harness.backends.vice.stepper import Stepper
+from knockbridge.harness.backends.vice.monitor.binary import Monitor, Span
+from knockbridge.harness.backends.vice.monitor.stepper import Stepper
+from knockbridge.harness.backends.vice.monitor.text import TextMonitor
 
 _PORTS = 0xD600
 _HALF = 0x8000  # the monitor cannot count a whole 64 KiB
@@ -14,8 +14,8 @@ SAVED_SIZE = REGISTER_COUNT + 1 + 2 * _HALF
 
 
 class Vdc:
-    def __init__(self, monitor: Monitor, console: Console, stepper: Stepper) -> None:
-        self._monitor, self._console, self._stepper = monitor, console, stepper
+    def __init__(self, monitor: Monitor, text_monitor: TextMonitor, stepper: Stepper) -> None:
+        self._monitor, self._text_monitor, self._stepper = monitor, text_monitor, stepper
         self._described, self._described_at = b"", -1
 
     def forget(self) -> None:
@@ -28,7 +28,7 @@ class Vdc:
     def _registers_and_selected(self) -> bytes:
         if self._described_at != self._stepper.stops:
             self._monitor.ping()  # writes that are still on their way
-            text = self._console.describe_chip(_PORTS)
+            text = self._text_monitor.describe_chip(_PORTS)
             registers = bytes.fromhex(" ".join(re.findall(r"^[012]0: ([0-9a-f ]+)$", text, re.MULTILINE)))
             selected = re.search(r"Active Register *: *([0-9]+)", text)
             if len(registers) < REGISTER_COUNT or not selected:

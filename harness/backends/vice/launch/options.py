@@ -6,7 +6,7 @@ from pathlib import Path
 from knockbridge.emulator.roms import RomSet, c64_mode_roms
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems.models import MODELS
-from knockbridge.harness.backends.vice.drives import MECHANISMS
+from knockbridge.harness.backends.vice.drives.drives import MECHANISMS
 from knockbridge.harness.failures import Unsupported
 
 _MODELS = {

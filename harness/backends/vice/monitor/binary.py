@@ -11,7 +11,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from knockbridge.harness.backends.vice.errors import GET_A_NEWER_ONE, OLDEST_VERSION, ViceError
-from knockbridge.harness.backends.vice.process import Process
+from knockbridge.harness.backends.vice.launch.process import Process
 
 LOAD, STORE, EXECUTE = 1, 2, 4
 COMPUTER = 0  # a memory space; the drives follow it

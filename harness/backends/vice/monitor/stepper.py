@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from knockbridge.emulator.machine import Halted
 from knockbridge.emulator.timing import Timing
-from knockbridge.harness.backends.vice.console import Console
-from knockbridge.harness.backends.vice.monitor import EXECUTE, Monitor, Span
+from knockbridge.harness.backends.vice.monitor.binary import EXECUTE, Monitor, Span
+from knockbridge.harness.backends.vice.monitor.text import TextMonitor
 
 _STOPS_BETWEEN_DRAINS = 32
 _PARKING_PLACE = 0x0100  # the far end of the stack: RAM in every memory map
@@ -15,10 +15,10 @@ INTERRUPTS_MASKED = 0x04
 
 
 class Stepper:
-    def __init__(self, monitor: Monitor, console: Console, timing: Timing) -> None:
+    def __init__(self, monitor: Monitor, text_monitor: TextMonitor, timing: Timing) -> None:
         self.timing = timing
         self._monitor = monitor
-        self._console = console
+        self._text_monitor = text_monitor
         self._handlers: dict[int, Callable[[], None]] = {}
         self._asleep: list[int] = []
         self._hit = 0
@@ -77,7 +77,7 @@ class Stepper:
         self.stops += 1
         stop = self._monitor.run(power_cycle)
         if self.stops % _STOPS_BETWEEN_DRAINS == 0:
-            self._console.drain()
+            self._text_monitor.drain()
         if stop.jammed:
             address = self._monitor.register("PC")
             self.jam = f"the CPU jammed on opcode ${self._monitor.read(Span(address))[0][0]:02X} at ${address:04X}"

@@ -2,14 +2,14 @@
 
 import select
 
-from knockbridge.harness.backends.vice.monitor import Monitor
-from knockbridge.harness.backends.vice.process import Process
+from knockbridge.harness.backends.vice.launch.process import Process
+from knockbridge.harness.backends.vice.monitor.binary import Monitor
 
 _FULL_STOP = b"; print $f00d\n"
 _ITS_ECHO = b"61453"
 
 
-class Console:
+class TextMonitor:
     def __init__(self, process: Process, monitor: Monitor) -> None:
         self._process = process
         self._socket = process.connect(process.text_port)

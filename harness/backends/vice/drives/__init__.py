@@ -1,0 +1,1 @@
+"""VICE's disk drives, and what a program is doing with them."""

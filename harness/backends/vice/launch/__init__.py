@@ -1,0 +1,1 @@
+"""Finding VICE, and starting and ending its process."""

@@ -1,0 +1,1 @@
+"""VICE's two monitors, through which it is run, read and changed."""
