@@ -1,9 +1,10 @@
 import pytest
+from prompt_toolkit.input import create_pipe_input
 
 from knockbridge.emulator.roms import find_roms
 from knockbridge.harness.play.bindings import help_line
 from knockbridge.harness.play.terminal.cells import picture_of
-from knockbridge.harness.play.terminal.escapes import is_cut_short, keys_in
+from knockbridge.harness.play.terminal.keyboard import Keyboard
 from knockbridge.harness.play.terminal.layout import Layout
 from support import need_module, need_original_roms
 from support.frames import BACKGROUND, BITMAP, FONT, INK, SCREEN, frame
@@ -93,12 +94,20 @@ def test_a_terminal_without_unicode_gets_ascii():
         ("\x1b[A\x1bOB\x1b[1;2H\x1b[1;5C", ["up", "down", "shift+home", "right"]),
         ("\x1bOP\x1b[11~\x1b[[B\x1b[19~\x1b[24~", ["f1", "f1", "f2", "f8", "f12"]),
         ("\x1bs\x1b\x1b", ["alt+s", "escape", "escape"]),
-        ("\x1b[200~x\x1b[?1;2c", ["x"]),
+        ("\x1b[200~x\r\ny\x1b[201~\x1b[?1;2cz", ["x", "return", "y", "z"]),
     ],
 )
 def test_keys_are_found_in_what_terminals_send(sent, keys):
-    assert keys_in(sent) == keys
+    with create_pipe_input() as pipe:
+        keyboard = Keyboard(pipe)
+        pipe.send_text(sent)
+        assert keyboard.read(5) + keyboard.read(5) == keys
 
 
 def test_a_sequence_that_is_cut_short_is_waited_for():
-    assert [is_cut_short(sent) for sent in ("a\x1b", "\x1b[2", "\x1b[20~", "a")] == [True, True, False, False]
+    with create_pipe_input() as pipe:
+        keyboard = Keyboard(pipe)
+        pipe.send_text("\x1b[2")
+        assert keyboard.read(5) == []
+        pipe.send_text("0~")
+        assert keyboard.read(5) == ["f9"]
