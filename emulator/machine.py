@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import cast
 
-from knockbridge.emulator.chips.mmu import MODE
+from knockbridge.emulator import halts
 from knockbridge.emulator.cpu.bus import READ_WATCH, WRITE
 from knockbridge.emulator.cpu.core import make_core
 from knockbridge.emulator.cpu.exact import MASKED
-from knockbridge.emulator.cpu.opcodes import OPCODES
 from knockbridge.emulator.cpu.stops import AT_BREAKPOINT, AT_TRAP, JAMMED, NO_LEVEL, STRAYED
 from knockbridge.emulator.cpu.tracer import Tracer, TracerPair
 from knockbridge.emulator.cpu.watcher import Watcher
+from knockbridge.emulator.drive.drives import Drives
+from knockbridge.emulator.halts import Halted as Halted
 from knockbridge.emulator.interruption import uninterrupted
 from knockbridge.emulator.roms import RomSet, kept_bytes
-from knockbridge.emulator.serial_stubs import SerialStubs
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems import state
 from knockbridge.emulator.systems.board import CIA_1, CIA_2, Board
@@ -27,23 +26,10 @@ from knockbridge.emulator.video.frame import Frame, frame_of
 
 _STATE_VERSION = 2
 _RESET_VECTOR = 0xFFFC
-_RTS = 0x60
 _FRAMES_BEFORE_LOOKING_AWAY = 2  # nobody asks for a picture in the middle of a long wait for a poll
-_CARTRIDGE_BANK = 0x2000
-_CARTRIDGE_WINDOWS = (4, 5, 7)  # $8000, $A000 and $E000
-_C64_MODE = 0x40
 _FIRST_SHOWN = 0x400  # below this lie the system's variables, which the host writes all the time
 # The C128's BASIC reads for itself through routines in this RAM.
 _BANKING_ROUTINES = range(0x0380, 0x0400)
-
-
-class Halted(Exception):
-    """The machine cannot go on. `jumped_from` is the instruction that took it there, if that is known."""
-
-    def __init__(self, cause: str, roms_may_help: bool = False, jumped_from: int | None = None) -> None:
-        super().__init__(cause)
-        self.roms_may_help = roms_may_help
-        self.jumped_from = jumped_from
 
 
 class Machine:
@@ -55,7 +41,8 @@ class Machine:
         self.cpu = make_core(core, self.board)
         self.cpu.pc = self.board.peek(_RESET_VECTOR) | self.board.peek(_RESET_VECTOR + 1) << 8
         self.cpu.p = MASKED
-        self.serial = SerialStubs(roms.machine)
+        self.drives = Drives(self.board, roms, core, settings)
+        self.serial = self.drives.stubs
         # Gets each write to a sprite's place or to $D015 after its frame, as the cycle, the register and the value.
         self.on_sprite_change: Callable[[list[tuple[int, int, int]]], None] | None = None
         # The first read by code in RAM of a byte that our firmware does not keep: the reader, and the address.
@@ -67,7 +54,7 @@ class Machine:
         self._on_rom_read: Callable[[int, int], None] | None = None
         self._runs_python = core != "fast"
         self._stale_until = 0  # till then the VIC's records are not all of what is on show
-        self._traps = Traps(self.board, self.cpu, self.serial.by_jump_table_entry())
+        self._traps = Traps(self.board, self.cpu, self.drives.by_jump_table_entry())
         self._traps.flag_roms(roms, everywhere=False)
         self.count_polls_of_memory(True)
         for port in range(CIA_1, CIA_2, 16):
@@ -121,14 +108,11 @@ class Machine:
 
     def places_of(self, address: int) -> list[int]:
         """Where a breakpoint at that address needs its flag. In a cartridge, that is in every bank."""
-        places, cartridge = self._traps.places_of(address), getattr(self.board, "cartridge", None)
-        if cartridge and address >> 13 in _CARTRIDGE_WINDOWS:
-            places += range(cartridge.start + address % _CARTRIDGE_BANK, self.board.rom_start, _CARTRIDGE_BANK)
-        return places
+        return self._traps.places_of(address) + self.board.cartridge_places(address)
 
-    def note_change_of_looks(self) -> None:
-        """The host has run code of its own choice, so the last frame is out of date."""
-        self._outdate_picture()
+    def outdate_picture(self) -> None:
+        """The host has changed something, so the last frame no longer shows how things look."""
+        self._stale_until = self.board.clock + self.timing.cycles_per_frame - self.timing.cycles_per_line
 
     def run_frames(self, count: int = 1, until_poll: bool = False) -> int:
         """Returns how many it ran: fewer if the program exits or, with `until_poll`, polls for input."""
@@ -145,7 +129,7 @@ class Machine:
         finally:
             if not board.vic.is_watched:
                 board.watch_video(True)
-                self._outdate_picture()
+                self.outdate_picture()
         return count
 
     def run_to(self, time: int) -> bool:
@@ -173,36 +157,23 @@ class Machine:
         if self.on_sprite_change and (writes := board.vic.sprite_writes):
             board.vic.sprite_writes = []
             self.on_sprite_change(writes)
-        if board.has_left_its_mode():
-            if cast(C128Board, board).mmu.registers[MODE] & _C64_MODE:
-                raise Halted("the program left C128 mode, and C64 mode is not emulated: use the C64")
-            raise Halted("the program left C128 mode for the Z80, which is not emulated, and so neither is CP/M")
+        if self.drives.cables:
+            with uninterrupted():
+                self.drives.check()
+        if mode := board.unknown_mode():
+            raise Halted(mode)
         return not (stop or cpu.has_returned)
 
     def _handle(self, stop: int) -> None:
         pc = self.cpu.pc
         if stop == JAMMED:
-            cause = f"the CPU jammed on opcode ${self.board.peek(pc):02X} at ${pc:04X}"
-            raise Halted(cause, roms_may_help=self.roms.folder is None and self.board.is_rom(pc))
+            raise halts.jammed(self.cpu, self.board, is_our_firmware=self.roms.folder is None)
         if self._on_rom_entry and self.board.is_rom(pc) and not self.board.is_rom(self.cpu.origin):
             self._on_rom_entry(self.cpu.origin, pc)
         if stop == AT_TRAP:
             self._traps.spring()
-        elif stop == STRAYED:
-            by_return = self.board.peek(self.cpu.origin) == _RTS and self.cpu.origin == self.board.instruction
-            if not self._traps.is_offered(pc, self.roms, by_return):
-                how = f"{'a return' if by_return else 'a jump'} to ${pc:04X} ({pc})"
-                cause = f"{how}, where our firmware has no entry point{self._who_jumped()}"
-                origin = self.cpu.origin if self.cpu.origin == self.board.instruction else None
-                raise Halted(cause, roms_may_help=True, jumped_from=origin)
-
-    def _who_jumped(self) -> str:
-        origin = self.cpu.origin
-        if origin == self.model.sys_jump:
-            return ""  # the line of the SYS tells
-        if origin != self.board.instruction:
-            return f", through the vector at ${origin:04X}"
-        return f", by the {OPCODES[self.board.peek(origin)].name} at ${origin:04X}"
+        elif stop == STRAYED and not self._traps.is_offered(pc, self.roms, halts.came_by_return(self.cpu, self.board)):
+            raise halts.strayed(self.cpu, self.board, self.model.sys_jump)
 
     def _report_rom_reads(self) -> None:
         for address, reader in self.watcher.rom_reads.items():
@@ -227,7 +198,7 @@ class Machine:
         self.board.finish_transfer()
         self.board.vic.sprite_writes = writes
         if address >= _FIRST_SHOWN:
-            self._outdate_picture()
+            self.outdate_picture()
 
     def write_ram(self, place: int, data: bytes) -> None:
         self.board.vic.run_to(self.board.clock)
@@ -235,10 +206,7 @@ class Machine:
         if self.cpu.tracer:
             self.cpu.tracer.host_wrote(place, len(data))
         if place + len(data) > _FIRST_SHOWN and 0 <= place - self.board.video_bank < 0x4000:
-            self._outdate_picture()
-
-    def _outdate_picture(self) -> None:
-        self._stale_until = self.board.clock + self.timing.cycles_per_frame - self.timing.cycles_per_line
+            self.outdate_picture()
 
     @contextmanager
     def _as_basic_sees_it(self) -> Iterator[None]:
@@ -257,28 +225,30 @@ class Machine:
         """Each raster line as it was last shown. After the host has changed something, as it will next be shown."""
         if self.board.clock >= self._stale_until:
             return self._last_frame()
-        with uninterrupted():
-            now, writes, unkept_read = self.save(), self.board.vic.sprite_writes, self.unkept_read
-            self.board.watcher, self.board.vic.sprite_writes = Watcher(), None
-            heard, self.board.sid.writes = self.board.sid.writes, None
+        with uninterrupted(), self._unobserved(), self.drives.rewound_afterwards():
+            now = self.save()
             end = self.board.stop_time = self.board.clock + self.timing.cycles_per_frame + self.timing.cycles_per_line
-            tracer = self._use_tracer(None)
-            self._run_unobserved()
-            self._use_tracer(tracer)
+            while self.cpu.run() == AT_BREAKPOINT:
+                pass
             self.board.clock = max(self.board.clock, end)  # what stopped the CPU is for the real run to answer
             frame = self._last_frame()
             self._restore(now)
-            self.board.sid.writes = heard
-            self.board.watcher, self.board.vic.sprite_writes, self.unkept_read = self.watcher, writes, unkept_read
         return frame
 
-    def _run_unobserved(self) -> None:
-        cpu = self.cpu
-        level, logged, cpu.return_level = cpu.return_level, len(cpu.log), NO_LEVEL
-        while cpu.run() == AT_BREAKPOINT:
-            pass
-        cpu.return_level = level
-        del cpu.log[logged:]
+    @contextmanager
+    def _unobserved(self) -> Iterator[None]:
+        """Nobody hears of what happens in here."""
+        board, cpu = self.board, self.cpu
+        sprite_writes, sid_writes, unkept_read = board.vic.sprite_writes, board.sid.writes, self.unkept_read
+        return_level, logged, tracer = cpu.return_level, len(cpu.log), self._use_tracer(None)
+        board.watcher, board.vic.sprite_writes, board.sid.writes, cpu.return_level = Watcher(), None, None, NO_LEVEL
+        try:
+            yield
+        finally:
+            board.watcher, board.vic.sprite_writes, board.sid.writes = self.watcher, sprite_writes, sid_writes
+            cpu.return_level, self.unkept_read = return_level, unkept_read
+            del cpu.log[logged:]
+            self._use_tracer(tracer)
 
     def _last_frame(self) -> Frame:
         self.board.vic.run_to(self.board.clock)
@@ -319,7 +289,7 @@ class Machine:
         self.board.resume()
         self._stale_until, self.unkept_read = 0, None
         if saved["looks_otherwise"]:
-            self._outdate_picture()
+            self.outdate_picture()
 
     def _parts(self) -> dict[str, object]:
         return {"cpu": self.cpu, "board": self.board, "serial": self.serial, **self.board.expansions()}

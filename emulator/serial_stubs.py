@@ -22,6 +22,10 @@ _OTHER_LINES = 0x07
 _LISTEN, _TALK, _DATA_CHANNEL = 0x20, 0x40, 0x60
 _NO_DRIVE = 31
 
+# By entry of the jump table.
+CALLS = {0xFFB1: _LISTEN, 0xFFB4: _TALK}
+SECONDARY_CALLS = {0xFF93: "listen", 0xFF96: "talk"}  # SECOND and TKSA
+
 
 class Registers(Protocol):
     a: int
@@ -41,6 +45,7 @@ class _Result(NamedTuple):
 
 
 Stub = Callable[[Registers, Memory], None]
+Route = Callable[[Registers, Memory], bool]  # a stub that may decline, and says whether it has answered
 _Routine = Callable[[Registers, Memory], _Result]
 
 
@@ -51,15 +56,14 @@ class SerialStubs:
         self.drives: dict[int, Drive] = {}  # by the number that each has after a reset
         self.device = 0  # the key in `drives` of the one that was called; 0 while the bus is free
         self.secondary_sent = False
+        self.code_sent: tuple[int, bytes] | None = None  # for a real drive: its key, and the command that runs it
         self._on_c128 = machine == "c128"
 
     def by_jump_table_entry(self) -> dict[int, Stub]:
         """A stub does all that its routine does, but for the RTS."""
         routines: dict[int, _Routine] = {
-            0xFFB1: partial(self._address, _LISTEN),
-            0xFFB4: partial(self._address, _TALK),
-            0xFF93: partial(self._send_secondary, "listen"),  # SECOND
-            0xFF96: partial(self._send_secondary, "talk"),  # TKSA
+            **{entry: partial(self._address, command) for entry, command in CALLS.items()},
+            **{entry: partial(self._send_secondary, role) for entry, role in SECONDARY_CALLS.items()},
             0xFFA8: self._write,  # CIOUT
             0xFFA5: self._read,  # ACPTR
             0xFFAE: partial(self._release, "unlisten"),  # UNLSN
@@ -93,10 +97,18 @@ class SerialStubs:
         # While ATN stays low after a call to another device, no drive listens.
         unheard = not self.drives or (self.device and self.device not in self.drives and not self.secondary_sent)
         if self.device in self.drives:
-            getattr(self.drives[self.device], message)()
+            self._dismiss(message)
         self.device = 0
         memory.write(_BYTE_WAITING, 0)
         return self._absent(memory) if unheard else _Result(_port(memory, _FREE))
+
+    def _dismiss(self, message: str) -> None:
+        from knockbridge.disk.dos.drive_code import DriveCode
+
+        try:
+            getattr(self.drives[self.device], message)()
+        except DriveCode as code:
+            self.code_sent = self.device, code.command
 
     def _write(self, cpu: Registers, memory: Memory) -> _Result:
         taken = (self.secondary_sent or self._open_channel("listen", _DATA_CHANNEL)) and self._pass_on(cpu.a)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from knockbridge.emulator.cpu.bus import BREAKPOINT, NO_RETURN, NOT_KEPT, READ, TRAP
+from knockbridge.emulator.cpu.bus import BREAKPOINT, NO_RETURN, NOT_KEPT, READ, TRAP, Bus
 from knockbridge.emulator.cpu.exact import ExactCpu
 from knockbridge.emulator.roms import RomSet, entry_points, fixed_blocks
-from knockbridge.emulator.serial_stubs import Stub
+from knockbridge.emulator.serial_stubs import Route
 from knockbridge.emulator.systems.board import Board
 from knockbridge.emulator.systems.models import MODELS
 
@@ -16,8 +16,17 @@ _BY_OPCODE_BEFORE = bytes(NOT_KEPT if byte == _JSR else _UNKNOWN for byte in ran
 _COMPARED_BYTES = 3
 
 
+def stray_flags(bus: Bus, machine: str, address: int, place: int, size: int) -> bytearray:
+    """For a ROM of our firmware. Programs may jump only to its entry points, and return only to just after a JSR."""
+    flags = bus.memory[place - 3 : place + size - 3].translate(_BY_OPCODE_BEFORE)
+    for block in fixed_blocks(machine):
+        if address <= block.start < address + size:
+            flags[block.start - address : block.stop - address] = bytes(len(block))
+    return flags
+
+
 class Traps:
-    def __init__(self, board: Board, cpu: ExactCpu, stubs: dict[int, Stub]) -> None:
+    def __init__(self, board: Board, cpu: ExactCpu, stubs: dict[int, Route]) -> None:
         """`stubs` is by entry of the KERNAL's jump table."""
         self._board, self._cpu, self._stubs_by_entry = board, cpu, stubs
         self._callbacks: dict[int, list[Callable[[], None]]] = {}
@@ -28,12 +37,10 @@ class Traps:
         """With `everywhere`, any entry from RAM stops the core, and any read is noted."""
         board = self._board
         for address, place, size in board.system_roms():
-            flags = bytearray([_UNKNOWN if everywhere else 0]) * size
-            if roms.folder is None and not everywhere:
-                flags = board.memory[place - 3 : place + size - 3].translate(_BY_OPCODE_BEFORE)
-                for block in fixed_blocks(roms.machine):
-                    if address <= block.start < address + size:
-                        flags[block.start - address : block.stop - address] = bytes(len(block))
+            if everywhere or roms.folder:
+                flags = bytearray([_UNKNOWN if everywhere else 0]) * size
+            else:
+                flags = stray_flags(board, roms.machine, address, place, size)
             memoryview(board.flags)[place : place + size] = flags
         kernal = roms.image("kernal")
         self._stubs = {
@@ -97,10 +104,11 @@ class Traps:
             return True
         return memory[here : here + _COMPARED_BYTES] == memory[in_rom : in_rom + _COMPARED_BYTES]
 
-    def _answer(self, stub: Stub) -> None:
+    def _answer(self, stub: Route) -> None:
         cpu, board = self._cpu, self._board
         entry = cpu.pc
-        stub(cpu, board)
+        if not stub(cpu, board):
+            return
         low, high = board.peek(0x100 | cpu.sp + 1 & 255), board.peek(0x100 | cpu.sp + 2 & 255)
         cpu.pc, cpu.sp = (low | high << 8) + 1 & 0xFFFF, cpu.sp + 2 & 255
         cpu.note_return(entry)

@@ -38,6 +38,7 @@ class Stream(Channel):
     error: tuple[int, int, int] | None = None
     position: int = 0
     slot: Slot | None = None
+    first: Block | None = None  # of a file
 
     @classmethod
     def of_chain(cls, sectors: Sectors, first: Block) -> "Stream":
@@ -56,7 +57,7 @@ class Stream(Channel):
     @classmethod
     def of_file(cls, sectors: Sectors, first: Block, slot: Slot | None = None) -> "Stream":
         stream = cls.of_chain(sectors, first)
-        stream.slot = slot
+        stream.slot, stream.first = slot, first
         if len(stream.data) == 1:
             # The drive misses the end of a one-byte file, and finds it after the block's link.
             stream.data += sectors[first][: LINK_SIZE + 1]

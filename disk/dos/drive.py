@@ -1,28 +1,31 @@
 """A disk drive on the serial bus."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 from knockbridge.disk import saved
-from knockbridge.disk.dos import direct_commands, file_commands
-from knockbridge.disk.dos.channels import RETURN, Reading
+from knockbridge.disk.dos import direct_commands, drive_code, file_commands, memory, settings
+from knockbridge.disk.dos.channels import RETURN, Reading, Stream
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.names import SecondDriveError
 from knockbridge.disk.dos.opening import open_channel
 from knockbridge.disk.dos.settings import LISTEN, LISTEN_ADDRESS, TALK_ADDRESS, Mode
 from knockbridge.disk.dos.snapshot import dos_from_json, to_json
 from knockbridge.disk.dos.state import COMMAND_CHANNEL, Dos
-from knockbridge.disk.image.formats import D81
+from knockbridge.disk.image.formats import D81, Block
 from knockbridge.disk.image.image import Image
 from knockbridge.disk.image.status import DosError, Status
 
 _CLOSE, _OPEN = 0xE0, 0xF0
 _LONGEST_COMMAND = 41
 _LONGEST_MESSAGE = 1 << 20  # more than a disk holds
-_BINARY_COMMANDS = (b"M-W", b"P", b"U0")  # in which a RETURN is a number like any other
+_BINARY_COMMANDS = (b"M-W", b"M-E", b"P", b"U0")  # in which a RETURN is a number like any other
 _NOTICES = (b"01,", b"02,", b"73,")  # which a CLOSE clears, unlike an error
+_STATUS_ADDRESS = 0x02D5
+_ERROR_MESSAGE = re.compile(rb"(?!00|73)\d\d,[ A-Z]*,\d\d,\d\d")
 _COMMANDS: dict[bytes, Callable[[Dos, bytes], None]] = {
-    b"&": file_commands.utility,
+    b"&": drive_code.utility,
     b"/": file_commands.partition,
     b"B": direct_commands.block,
     b"C": file_commands.copy,
@@ -126,6 +129,29 @@ class Drive:
     def untalk(self) -> None:
         self._talking = None
 
+    def hand_over(self) -> tuple[dict[int, int], Block | None]:
+        """For a real drive that takes over: the changes to memory, and where the head has gone, since one last did."""
+        dos = self._dos
+        for channel in dos.channels:
+            self._leave_traces(channel)
+        block, dos.last_block = dos.last_block, None
+        return settings.defaults(dos.model, dos.number) | dos.memory, block
+
+    def take_back(self, ram: bytes, was_reset: bool) -> None:
+        """The real drive's ROM is in charge again, with that in its RAM."""
+        dos = self._dos
+        if was_reset:
+            dos.reset()
+        dos.ram, dos.memory = ram, {address: ram[address] for address in settings.defaults(dos.model, dos.number)}
+        memory.show_in_buffers(dos)
+        if error := _ERROR_MESSAGE.match(ram, _STATUS_ADDRESS):
+            dos.status = Stream(error[0] + bytes([RETURN]))
+
+    def _leave_traces(self, secondary: int) -> None:
+        channel = self._dos.channels.get(secondary)
+        if isinstance(channel, Stream) and channel.first:
+            memory.leave_file(self._dos, channel.first, channel.position)
+
     def save_state(self) -> dict[str, Any]:
         """The drive and its disk as JSON values."""
         bus = [self._listening, self._talking, self._received.hex()]
@@ -150,9 +176,12 @@ class Drive:
             self._dos.report(Status.UNKNOWN_COMMAND if self._dos.model is D81 else error.report[0])
         except DosError as error:
             self._dos.report(*error.report)
+        finally:
+            memory.keep_buffers(self._dos)
 
     def _close(self, channel: int) -> None:
         for each in list(self._dos.channels) if channel == COMMAND_CHANNEL else [channel]:
+            self._leave_traces(each)
             self._dos.close(each)
         if self._dos.status.data.startswith(_NOTICES):
             self._dos.report(Status.OK)
@@ -168,6 +197,7 @@ class Drive:
         elif secondary & 0xF0 == _OPEN:
             dos.channels.pop(channel, None)
             dos.channels[channel] = open_channel(dos, channel, self._trimmed(data), data)
+            memory.show_in_buffers(dos)
             dos.miscounts.note_open(dos.channels[channel])
             dos.report(Status.OK)
         elif channel in dos.channels:

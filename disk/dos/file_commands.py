@@ -1,7 +1,6 @@
 """The commands that work on files and on the whole disk."""
 
 from knockbridge.disk.dos.channels import Output, Records, Stream
-from knockbridge.disk.dos.direct_commands import refuse_drive_code
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.names import first_matching, has_wildcard, matching, patterns_and_kind, without_drive
 from knockbridge.disk.dos.state import Dos
@@ -124,13 +123,6 @@ def validate(dos: Dos, command: bytes) -> None:
         else:
             directory.scratch(sectors, entry)
     Bam(sectors).rebuild(used)
-
-
-def utility(dos: Dos, command: bytes) -> None:
-    """& runs a USR file in the drive."""
-    if not first_matching(dos.sectors, without_drive(command) if b":" in command else command, "usr"):
-        raise DosError(Status.NO_COMMAND_FILE)
-    refuse_drive_code(dos, "&")
 
 
 def partition(dos: Dos, command: bytes) -> None:

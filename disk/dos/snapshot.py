@@ -26,7 +26,7 @@ _LARGEST = {
     "channels's key": COMMAND_CHANNEL,
 }
 _LARGEST |= dict.fromkeys(("blocks", "found_blocks", "record", "sizes"), 1 << 17)
-_LONGEST = {"pending": DATA_SIZE, "unread": DATA_SIZE}
+_LONGEST = {"pending": DATA_SIZE, "unread": DATA_SIZE, "ram": 0x800}
 
 
 def to_json(value: Any) -> Any:

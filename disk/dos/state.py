@@ -25,6 +25,8 @@ class Dos:
     last_program: Block | None = None
     memory: dict[int, int] = field(default_factory=dict)
     miscounts: Miscounts = field(default_factory=Miscounts)
+    ram: bytes = b""  # what a real drive left, when it last gave way to this DOS
+    last_block: Block | None = None  # where the head has gone since
     number: int = 8  # the device number after a reset
     mode: int = Mode.AS_SWITCHED_ON
 

@@ -15,11 +15,11 @@ def default_core() -> str:
     return "fast" if find_spec("knockbridge.emulator.cpu.fast_core") else "py65"
 
 
-def make_core(name: str, bus: "Bus") -> "ExactCpu":
+def make_core(name: str, bus: "Bus", translate: bool = True) -> "ExactCpu":
     if name == "fast":
         from knockbridge.emulator.cpu.fast_core import FastCore
 
-        return FastCore(bus, translate=not os.environ.get("KNOCKBRIDGE_INTERPRET"))
+        return FastCore(bus, translate=translate and not os.environ.get("KNOCKBRIDGE_INTERPRET"))
     from knockbridge.emulator.cpu.py65_core import Py65Core
 
     return Py65Core(bus)

@@ -1,6 +1,7 @@
 from knockbridge.emulator.chips.cia.cia cimport Cia
 from knockbridge.emulator.chips.keyboard cimport Keyboard
 from knockbridge.emulator.chips.processor_port cimport ProcessorPort
+from knockbridge.emulator.chips.serial_lines cimport SerialLines
 from knockbridge.emulator.chips.sid.sid cimport Sid
 from knockbridge.emulator.chips.vic.vic cimport Vic
 from knockbridge.emulator.cpu.bus cimport Bus
@@ -14,6 +15,7 @@ cdef class Board(Bus):
     cdef readonly Cia cia_1, cia_2
     cdef readonly Sid sid
     cdef readonly Keyboard keyboard
+    cdef public SerialLines serial_lines
     cdef readonly int colors, video_bank
     cdef ShownMemory _shown
     cdef readonly Reu reu

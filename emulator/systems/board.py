@@ -8,6 +8,7 @@ from knockbridge.disk.crt import Crt
 from knockbridge.emulator.chips.cia.cia import DIRECTION_B, PORT_B, Cia
 from knockbridge.emulator.chips.keyboard import Keyboard
 from knockbridge.emulator.chips.processor_port import ProcessorPort
+from knockbridge.emulator.chips.serial_lines import ALL_LINES, CLOCK, DATA, SerialLines
 from knockbridge.emulator.chips.sid.sid import Sid
 from knockbridge.emulator.chips.vic.layout import (
     BORDER_COLOR,
@@ -62,6 +63,7 @@ class Board(Bus):
         self.cia_2 = Cia(settings.timing, is_8521=settings.cia == "8521")
         self.sid = Sid(is_8580=settings.sid == "8580")
         self.keyboard = Keyboard()
+        self.serial_lines = SerialLines()
         self._shown = ShownMemory(self, self.vic, ram_size)
         self.has_reu = settings.reu is not None
         self.reu = Reu(settings.reu or 0)
@@ -88,8 +90,9 @@ class Board(Bus):
     def extra_select_lines(self) -> int:
         return 7
 
-    def has_left_its_mode(self) -> bool:
-        return False
+    def unknown_mode(self) -> str:
+        """Empty, unless the program has switched to a mode that is not emulated. Then it says which."""
+        return ""
 
     # For the host.
 
@@ -100,6 +103,10 @@ class Board(Bus):
     def crt(self) -> Crt | None:
         """The cartridge, with what the program has saved on it."""
         return None
+
+    def cartridge_places(self, address: int) -> list[int]:
+        """Wherever a cartridge may have code for that address."""
+        return []
 
     def fill_cartridge(self, crt: Crt) -> None:
         """Gives it the contents of a file for the same hardware."""
@@ -118,6 +125,7 @@ class Board(Bus):
         self.vic.set_time(self.clock)
         self.cia_1.time = self.cia_2.time = self.clock
         self.sid.set_time(self.clock)
+        self.serial_lines.pulled = self.cia_2.output_a() & ALL_LINES
         self._shown.forget()
         self.remap()
         self.connect_video()
@@ -329,8 +337,7 @@ class Board(Bus):
         if cia is self.cia_1:
             self._connect_keyboard()
         else:
-            # The drives are behind the KERNAL stubs, so the serial bus only echoes our own clock and data lines.
-            cia.pins_a = (cia.output_a() & 0x30) << 2 ^ 0xFF
+            cia.pins_a = (self.serial_lines.sense(self.clock) & (CLOCK | DATA)) << 2 ^ 0xFF
 
     def _connect_keyboard(self) -> None:
         self.cia_1.pins_a = self.keyboard.select_pins(self.cia_1.output_b())
@@ -395,6 +402,7 @@ class Board(Bus):
         else:
             bank_lines = cia.output_a() & 3
             cia.write(register, value)
+            self.serial_lines.pull(cia.output_a() & ALL_LINES, self.clock)
             if cia.output_a() & 3 != bank_lines:
                 self.vic.run_to(self.clock)
                 self.connect_video()

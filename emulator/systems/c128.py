@@ -4,7 +4,7 @@ The 8502 starts at once, without the Z80. The sockets for function ROMs are empt
 sees lies first in `memory`, and the two change places when the processor port says so.
 """
 
-from knockbridge.emulator.chips.mmu import Mmu
+from knockbridge.emulator.chips.mmu import C64_MODE, MODE, Mmu
 from knockbridge.emulator.chips.processor_port import ProcessorPort
 from knockbridge.emulator.chips.vdc import Vdc
 from knockbridge.emulator.chips.vic.layout import KEYBOARD_LINES, SPEED
@@ -137,8 +137,12 @@ class C128Board(Board):
     def extra_select_lines(self) -> int:
         return self.vic.registers[KEYBOARD_LINES] & 7
 
-    def has_left_its_mode(self) -> bool:
-        return self.mmu.asks_for_c64_or_z80()
+    def unknown_mode(self) -> str:
+        if not self.mmu.asks_for_c64_or_z80():
+            return ""
+        if self.mmu.registers[MODE] & C64_MODE:
+            return "the program left C128 mode, and C64 mode is not emulated: use the C64"
+        return "the program left C128 mode for the Z80, which is not emulated, and so neither is CP/M"
 
     def _chip_page(self, address: int) -> int:
         return address >> 8 if self._place(READ, address) >= self.chips_start else 0

@@ -59,6 +59,11 @@ class C64WithCartridge(C64Board):
         roms = bytes(self.memory[self.cartridge.start : self.cartridge.start + len(self.contents.roms)])
         return self.contents.as_crt(roms, bytes(self._eeprom()))
 
+    def cartridge_places(self, address: int) -> list[int]:
+        if address // BANK_SIZE * ROM_PAGES not in (LOW_WINDOW, HIGH_WINDOW, ULTIMAX_WINDOW):
+            return []
+        return list(range(self.cartridge.start + address % BANK_SIZE, self.rom_start, BANK_SIZE))
+
     def fill_cartridge(self, crt: Crt) -> None:
         contents = self.contents if crt is self.contents.crt else Contents(crt)
         memoryview(self.memory)[self.cartridge.start : self.cartridge.start + len(contents.roms)] = contents.roms

@@ -28,7 +28,6 @@ from knockbridge.harness.failures import Unsupported
 if TYPE_CHECKING:
     from PIL import Image as Picture
 
-    from knockbridge.disk.dos.drive import Drive
     from knockbridge.disk.image.image import Image
 
 _MOST_BOOT_FRAMES = 500
@@ -54,7 +53,7 @@ class CoreBackend:
         self.debugger: Debugger = self._debugger  # it outlasts a change of settings
         self._board = self.machine.board
         self._memory = memoryview(self._board.memory)[: self._board.colors]
-        self._drives = self.machine.serial.drives
+        self._drives = self.machine.drives
         if not settings.cartridge and (roms, settings) not in _booted:
             self._boot()
             _booted[roms, settings] = self.machine.save()
@@ -79,8 +78,7 @@ class CoreBackend:
         self.machine.restore(self._at_start, is_fresh=True)
         if crt:
             self._board.fill_cartridge(crt)  # flash outlasts the power
-        for number, drive in self._drives.items():
-            self._drives[number] = type(drive)(drive.image, number)
+        self._drives.reset()
 
     @property
     def printed(self) -> bytearray:
@@ -160,18 +158,13 @@ class CoreBackend:
         self._board.follow_keyboard()
 
     def insert_disk(self, drive: int, image: "Image") -> None:
-        from knockbridge.disk.dos.drive import Drive
-
-        if drive in self._drives:
-            self._drives[drive].insert(image)
-        else:
-            self._drives[drive] = Drive(image, drive)
+        self._drives.insert(drive, image)
 
     def disk(self, drive: int) -> "Image | None":
-        return self._drives[drive].image if drive in self._drives else None
+        return self._drives.disk(drive)
 
     def device_number(self, drive: int) -> int:
-        return self._drives[drive].device_number if drive in self._drives else drive
+        return self._drives.device_number(drive)
 
     def cartridge(self) -> Crt | None:
         return self._board.crt()
@@ -200,7 +193,7 @@ class CoreBackend:
         roms = self.machine.roms
         return {
             "machine": self.machine.save(),
-            "drives": {str(number): drive.save_state() for number, drive in self._drives.items()},
+            **self._drives.save(),
             # Our firmware's routines move from release to release, so it goes along. Others' ROMs are only named.
             "firmware": list(roms.images) if roms.folder is None else None,
             "rom_checksums": [zlib.crc32(image) for image in roms.images],
@@ -210,22 +203,12 @@ class CoreBackend:
         if "machine" not in state:
             raise Unsupported("another backend made it")
         try:
-            saved.record(state, "state", ("machine", "drives", "firmware", "rom_checksums"))
-            drives = self._saved_drives(state["drives"])
-            self._restore_machine(self._saved_roms(state), saved.typed(state["machine"], "the machine", dict))
+            optional = ["real_drives"] if "real_drives" in state else []
+            saved.record(state, "state", ("machine", "drives", "firmware", "rom_checksums", *optional))
+            with self._drives.restored_afterwards(state):
+                self._restore_machine(self._saved_roms(state), saved.typed(state["machine"], "the machine", dict))
         except ValueError as error:
             raise InputError(f"it is damaged: {error}") from None
-        self._drives.clear()
-        self._drives.update(drives)
-
-    def _saved_drives(self, value: Any) -> dict[int, "Drive"]:
-        from knockbridge.disk.dos.drive import Drive
-
-        drives = {}
-        for number, state in saved_state.by_drive(value, "drives").items():
-            drives[number] = Drive(None, number)
-            drives[number].restore_state(state)
-        return drives
 
     def _saved_roms(self, state: dict[str, Any]) -> RomSet:
         checksums = saved_state.rom_checksums(state["rom_checksums"], self._roms)

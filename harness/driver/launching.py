@@ -33,7 +33,7 @@ def insert(driver: Driver, disk: "AnyPath | Image | None", drive: int) -> None:
     from knockbridge.disk.image.image import Image
 
     if disk is None:
-        disk = Image.blank("d81", "new", "01")
+        disk = Image.blank("d64" if driver.backend.settings.drive == "1541" else "d81", "new", "01")
         disk.source = "the new disk"
     image = disk if isinstance(disk, Image) else Image.open(finding.locate(disk, driver.folders))
     driver.backend.insert_disk(_checked(drive), image)

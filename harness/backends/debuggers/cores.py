@@ -90,7 +90,7 @@ class CoreDebugger(Debugger):
         cpu = self._cpu
         cpu.pc, cpu.a, cpu.x, cpu.y, cpu.sp, cpu.p, cpu.interrupt_due, cpu.at_breakpoint = saved
         cpu.holds_interrupts = cpu.has_returned = False
-        self._machine.note_change_of_looks()
+        self._machine.outdate_picture()
 
     def last_return(self) -> tuple[int, int] | None:
         return None if self._cpu.last_return < 0 else (self._cpu.last_return, self._cpu.last_return_target)

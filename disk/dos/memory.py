@@ -1,0 +1,81 @@
+"""The drive's memory as far as programs depend on it: what M-R shows, and what their code finds when it starts.
+
+It has three layers. `Dos.memory` holds what the DOS or M-W has changed since a real drive last ran, `Dos.ram` what
+that drive left, and beneath them lie the well-known bytes. An open buffer channel is a window on its page.
+"""
+
+from itertools import islice
+
+from knockbridge.disk.dos import settings
+from knockbridge.disk.dos.channels import Buffer
+from knockbridge.disk.dos.state import Dos
+from knockbridge.disk.image import directory
+from knockbridge.disk.image.bam import Bam
+from knockbridge.disk.image.formats import D64, D81, SECTOR_SIZE, Block
+from knockbridge.disk.image.sectors import DATA_SIZE
+
+BUFFERS = 0x0300
+_JOBS = range(6)
+_JOB_IS_WAITING = 0x80
+_DISK_ID = 0x12
+_BLOCKS_FREE = (0x02FA, 0x02FC)
+# What programs look up to tell the drives apart.
+_ROM_BYTES = {
+    "d64": {0xE5C5: b"54\xb1", 0xEAA3: b"\xff", 0xFEA0: b"\x0d", 0xFFFC: b"\xa0\xea\x67\xfe"},
+    "d71": {0xE5C5: b"57\xb1", 0xEAA3: b"\xff", 0xFEA0: b"\x0d", 0xFFFC: b"\xa0\xea\x67\xfe"},
+    "d81": {0xE5C5: b"\xff\xff\xff", 0xA6E8: b"58\xb1", 0xFEA0: b"\xff"},
+}
+_FIRST_FILE_BUFFER = 3
+
+
+def buffer_address(number: int) -> int:
+    return BUFFERS + number * SECTOR_SIZE
+
+
+def read(dos: Dos, address: int, count: int) -> bytes:
+    left, about_disk = dict(enumerate(dos.ram)), _about_the_disk(dos)
+    known = _rom_bytes(dos) | (left | about_disk if dos.last_block else about_disk | left)
+    known |= settings.defaults(dos.model, dos.number) | dos.memory
+    return bytes(known.get(address + index, 0) for index in range(count))
+
+
+def write(dos: Dos, address: int, data: bytes) -> None:
+    dos.memory.update(enumerate(data, address))
+    show_in_buffers(dos)
+
+
+def starts_a_job(dos: Dos, address: int, data: bytes) -> bool:
+    """Whether that write gives a 1541's disk controller something to do."""
+    return dos.model is D64 and any(at in _JOBS and byte & _JOB_IS_WAITING for at, byte in enumerate(data, address))
+
+
+def show_in_buffers(dos: Dos) -> None:
+    for channel in dos.channels.values():
+        if isinstance(channel, Buffer):
+            channel.data = read(dos, buffer_address(channel.number), SECTOR_SIZE)
+
+
+def keep_buffers(dos: Dos) -> None:
+    for channel in dos.channels.values():
+        if isinstance(channel, Buffer):
+            dos.memory.update(enumerate(channel.data, buffer_address(channel.number)))
+
+
+def leave_file(dos: Dos, first: Block, position: int) -> None:
+    """A 1541 has read a file that far."""
+    if dos.model is not D64:
+        return
+    blocks = list(islice(dos.sectors.chain(first), position // DATA_SIZE + 2))
+    dos.last_block = blocks[-1]
+
+
+def _rom_bytes(dos: Dos) -> dict[int, int]:
+    spans = _ROM_BYTES[dos.model.kind]
+    return {address: byte for start, data in spans.items() for address, byte in enumerate(data, start)}
+
+
+def _about_the_disk(dos: Dos) -> dict[int, int]:
+    if dos.model is D81 or not dos.image:
+        return {}
+    known = dict(enumerate(directory.label(dos.sectors)[1][:2], _DISK_ID))
+    return known | dict(zip(_BLOCKS_FREE, Bam(dos.sectors).blocks_free().to_bytes(2, "little"), strict=True))

@@ -1,0 +1,77 @@
+"""Passes a drive between the DOS behind the KERNAL stubs and a real 1541, in none of the computer's time.
+
+It relies only on what programs rely on, the job queue and the serial protocol, so it works with any ROM.
+"""
+
+from collections.abc import Callable
+
+from knockbridge.disk.dos.drive import Drive
+from knockbridge.disk.dos.settings import LISTEN_ADDRESS
+from knockbridge.disk.image.formats import D64, SECTOR_SIZE, Block
+from knockbridge.emulator.drive.real_drive import RealDrive
+from knockbridge.emulator.drive.talker import NoAnswer, Talker
+from knockbridge.emulator.halts import Halted
+
+_JOB_COUNT, _JOB_BLOCKS, _BUFFERS = 6, 0x06, 0x0300
+_BUSY, _READ, _SEEK = 0x80, 0x80, 0xB0
+_DIRECTORY_BUFFER = 4
+_LONGEST_JOB = 20_000_000  # cycles
+
+
+def take_over(real: RealDrive, dos: Drive, command: bytes, is_new: bool) -> None:
+    """Makes the 1541 what the DOS would have left, and sends it the command, if any, that runs the program's code."""
+    if command.startswith(b"M-E"):
+        real.check_entry(int.from_bytes(command[3:5], "little"))
+    memory, last_block = dos.hand_over()
+    real.load_disk(dos.image)
+    if dos.image and (is_new or last_block):
+        _do_job(real, _SEEK, D64.header)  # which tells it the disk's id
+        _do_job(real, _READ, last_block or D64.header)
+    for address, value in memory.items():
+        real.board.write(address, value)
+    real.hardware.resume()
+    real.hardware.was_reset = False
+    if command:
+        _talk(real, lambda talker: talker.send_command(real.ram[LISTEN_ADDRESS], command))
+        real.hardware.runs_program = True
+
+
+def hand_back(real: RealDrive, dos: Drive, was_called: bool) -> bool:
+    """Once the ROM is in charge again. False if a job that was still waiting has begun to run the program's code."""
+    hardware = real.hardware
+    if was_called:
+        _talk(real, Talker.dismiss)
+    else:
+        real.board.set_others(0, real.board.clock)
+    hardware.is_idle = False
+    real.run_until(lambda: hardware.is_idle and not _has_jobs(real), _LONGEST_JOB)
+    real.store_tracks()
+    if hardware.is_idle and not _has_jobs(real):
+        hardware.runs_program = False
+        dos.take_back(bytes(real.ram), hardware.was_reset)
+    return not hardware.runs_program
+
+
+def _has_jobs(real: RealDrive) -> bool:
+    return any(job & _BUSY for job in real.ram[:_JOB_COUNT])
+
+
+def _do_job(real: RealDrive, job: int, block: Block) -> None:
+    """It is for the head and the DOS's variables. What the buffers hold is the DOS's to say."""
+    start = _BUFFERS + _DIRECTORY_BUFFER * SECTOR_SIZE
+    content = bytes(real.ram[start : start + SECTOR_SIZE])
+    place = _JOB_BLOCKS + 2 * _DIRECTORY_BUFFER
+    real.ram[place : place + 2] = bytes(block)
+    real.ram[_DIRECTORY_BUFFER] = job
+    real.hardware.resume()
+    real.run_until(lambda: not _has_jobs(real), _LONGEST_JOB)
+    real.ram[start : start + SECTOR_SIZE] = content
+
+
+def _talk(real: RealDrive, say: Callable[[Talker], None]) -> None:
+    try:
+        say(Talker(real.hardware))
+    except NoAnswer:
+        real.check()
+        cause = f"drive {real.number} no longer answers on the serial bus, after the program's changes to its memory"
+        raise Halted(cause, roms_may_help=real.has_our_firmware) from None

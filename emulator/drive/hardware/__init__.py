@@ -1,0 +1,1 @@
+"""The 1541 itself, in typed Python that is compiled with the core."""

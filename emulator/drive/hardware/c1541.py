@@ -1,0 +1,112 @@
+"""A whole 1541: the board, and a CPU that runs behind the computer and catches up when it is asked to.
+
+It executes only those instructions that end by the time that it is given. An instruction uses a port in its last
+cycles, so the drive neither sees a line too early nor changes one too late. While its CPU only waits, it sleeps.
+"""
+
+from knockbridge.emulator.chips.via import CA1
+from knockbridge.emulator.cpu.bus import READ
+from knockbridge.emulator.cpu.exact import MASKED, ExactCpu
+from knockbridge.emulator.cpu.opcodes import OPCODES
+from knockbridge.emulator.cpu.stops import GOING_ON, STRAYED
+from knockbridge.emulator.drive.hardware.board import ROM, DriveBoard
+from knockbridge.emulator.timing import NEVER
+
+OVERFLOW = 0x40
+INTERRUPT_CYCLES = 7
+RESET_VECTOR = 0xFFFC
+BVC = 0x50
+BVS = 0x70
+
+# Where every ROM for this drive has taken over again from a program.
+IDLE_LOOP = 0xEBFF
+ATTENTION_SERVICE = 0xE85B
+
+
+class C1541:
+    STATE = (
+        *(("cpu", None), ("board", None), ("stop", STRAYED)),
+        *(("runs_program", True), ("is_idle", True), ("was_reset", True)),
+    )
+
+    def __init__(self, board: DriveBoard, cpu: ExactCpu, may_sleep: bool = True) -> None:
+        self.board = board
+        self.cpu = cpu
+        self._cycles = [opcode.cycles for opcode in OPCODES]
+        self._reset = cpu.pc = board.fetch(RESET_VECTOR) | board.fetch(RESET_VECTOR + 1) << 8
+        cpu.p = MASKED
+        self.stop = GOING_ON  # why the CPU cannot go on
+        self.runs_program = False  # it has been in RAM since the ROM last took over
+        # The host clears these two, and the CPU sets them by coming to the idle loop or to the reset routine.
+        self.is_idle = self.was_reset = False
+        self._may_sleep = may_sleep
+        self._period = 0  # while it sleeps: of the loop at whose start it stands
+        self.slept_cycles = 0
+
+    def resume(self) -> None:
+        """After its state or its RAM was set from outside."""
+        self._period = 0
+        self.board.resume()
+
+    def run_to(self, time: int) -> None:
+        """It may stay behind, asleep, as long as that makes no difference to the serial lines."""
+        while self.stop == GOING_ON:
+            if self._period:
+                if time <= self.board.events_due:
+                    return
+                self._wake(self.board.events_due)
+            if self.board.clock + self._next_cycles() > time:
+                return
+            self._execute()
+
+    def catch_up(self, time: int) -> None:
+        """Leaves it awake, just as if it had never slept."""
+        self.run_to(time)
+        while self._period:
+            self._wake(time)
+            self.run_to(time)
+
+    def _wake(self, time: int) -> None:
+        """The last round is left to run. It brings the V flag up to date."""
+        rounds = (time - self.board.clock) // self._period - 1
+        if rounds > 0:
+            self.board.clock += rounds * self._period
+            self.slept_cycles += rounds * self._period
+        self._period = 0
+        self.board.repetition.disturb()
+
+    def _next_cycles(self) -> int:
+        if self.cpu.interrupt_due:
+            return INTERRUPT_CYCLES
+        place = self.board._place(READ, self.cpu.pc)
+        return self._cycles[self.board._memory[place]] if place < self.board.chips_start else INTERRUPT_CYCLES
+
+    def _execute(self) -> None:
+        board, cpu = self.board, self.cpu
+        if board.clock >= board.head_due:
+            board.run_head()
+        if board.sets_overflow:
+            board.sets_overflow = False
+            cpu.p |= OVERFLOW
+        self.stop = cpu.execute()
+        if cpu.pc < ROM:
+            self.runs_program = True
+        elif cpu.pc in (IDLE_LOOP, ATTENTION_SERVICE, self._reset):
+            self.runs_program = False
+            self.is_idle |= cpu.pc == IDLE_LOOP
+            self.was_reset |= cpu.pc == self._reset
+        awaits_byte = board.mechanism.is_turning and cpu._opcode in (BVC, BVS)
+        if awaits_byte or cpu.interrupt_due or (board.irq_since != NEVER and not cpu.p & MASKED):
+            board.repetition.disturb()
+        elif cpu.pc <= board.instruction and self._may_sleep and not self._follows_the_disk():
+            self._period = board.repetition.period(self._registers())
+
+    def _follows_the_disk(self) -> bool:
+        board = self.board
+        return board.mechanism.is_turning and (board.head.is_writing or board.disk_via.enabled & CA1 != 0)
+
+    def _registers(self) -> int:
+        cpu = self.cpu
+        registers = cpu.pc << 8 | cpu.sp
+        registers = (registers << 8 | cpu.a) << 8 | cpu.p
+        return (registers << 8 | cpu.x) << 8 | cpu.y

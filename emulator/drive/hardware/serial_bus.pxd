@@ -1,0 +1,22 @@
+cimport cython
+
+from knockbridge.emulator.chips.serial_lines cimport SerialLines
+from knockbridge.emulator.drive.hardware.c1541 cimport C1541
+
+@cython.final
+cdef class Cable:
+    cdef readonly C1541 drive
+    cdef public long long computers_start, drives_start
+    cdef long long _ratio
+
+    cpdef long long drives_time(self, long long clock, long long delay) noexcept
+    cdef inline void run_to(self, long long clock) noexcept
+    cdef inline void tell(self, int lines, long long clock) noexcept
+
+cdef class SerialBus(SerialLines):
+    cdef Cable _first, _second
+    cdef long long _clock
+
+    cpdef void pull(self, int lines, long long clock) noexcept
+    cpdef int sense(self, long long clock) noexcept
+    cpdef void tell_drives(self, long long clock) noexcept

@@ -1,0 +1,72 @@
+"""The serial bus with one or two real drives on it. They catch up whenever the computer reads or changes a line."""
+
+from knockbridge.emulator.chips.serial_lines import SerialLines
+from knockbridge.emulator.drive.hardware.board import LATEST_CLOCK
+from knockbridge.emulator.drive.hardware.c1541 import C1541
+
+DRIVE_CYCLES_PER_SECOND = 1_000_000
+FRACTION_BITS = 24
+FRACTION = (1 << FRACTION_BITS) - 1
+# How much longer a signal takes to the drive and back than the two CPUs' cycles account for, in the drive's cycles.
+DELAY = 80 * (1 << FRACTION_BITS) // 100
+TURN = 2  # cycles for which each of two drives runs before it hears of the other
+
+
+class Cable:
+    """It ties a drive's clock to the computer's, from the moment at which it was plugged in."""
+
+    STATE = (("computers_start", LATEST_CLOCK), ("drives_start", LATEST_CLOCK))
+
+    def __init__(self, drive: C1541, clock: int, cycles_per_second: int) -> None:
+        self.drive = drive
+        self.computers_start, self.drives_start = clock, drive.board.clock
+        self._ratio = round(DRIVE_CYCLES_PER_SECOND / cycles_per_second * (1 << FRACTION_BITS))
+
+    def drives_time(self, clock: int, delay: int) -> int:
+        cycles = clock - self.computers_start  # multiplied in two parts, as the whole might not fit 64 bits
+        rest = ((cycles & FRACTION) * self._ratio + delay) >> FRACTION_BITS
+        return self.drives_start + (cycles >> FRACTION_BITS) * self._ratio + rest
+
+    def run_to(self, clock: int) -> None:
+        self.drive.run_to(self.drives_time(clock, 0))
+
+    def tell(self, lines: int, clock: int) -> None:
+        """What the others on the bus pull from now on."""
+        if lines != self.drive.board.others:
+            time = self.drives_time(clock, DELAY)
+            self.drive.catch_up(time)
+            self.drive.board.set_others(lines, time)
+
+
+class SerialBus(SerialLines):
+    def __init__(self, first: Cable, second: Cable | None, clock: int) -> None:
+        SerialLines.__init__(self)
+        self._first, self._second = first, second
+        self._clock = clock - clock % TURN
+
+    def pull(self, lines: int, clock: int) -> None:
+        if lines != self.pulled:
+            if self._second is not None:
+                self.sense(clock)
+            self.pulled = lines
+            self.tell_drives(clock)
+
+    def sense(self, clock: int) -> int:
+        if self._second is None:
+            self._first.run_to(clock)
+            return self.pulled | self._first.drive.board.pulled()
+        while self._clock + TURN <= clock:
+            self._clock += TURN
+            self._first.run_to(self._clock)
+            self._second.run_to(self._clock)
+            self.tell_drives(self._clock)
+        self._first.run_to(clock)
+        self._second.run_to(clock)
+        return self.pulled | self._first.drive.board.pulled() | self._second.drive.board.pulled()
+
+    def tell_drives(self, clock: int) -> None:
+        if self._second is None:
+            self._first.tell(self.pulled, clock)
+        else:
+            self._first.tell(self.pulled | self._second.drive.board.pulled(), clock)
+            self._second.tell(self.pulled | self._first.drive.board.pulled(), clock)

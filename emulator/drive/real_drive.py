@@ -1,0 +1,137 @@
+"""A 1541 as the host handles it: its ROM, its disk, the reasons why it stops, and its saved state."""
+
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+from knockbridge.disk import saved
+from knockbridge.disk.dos.settings import LISTEN, LISTEN_ADDRESS
+from knockbridge.disk.errors import InputError
+from knockbridge.disk.image.image import Image
+from knockbridge.emulator.cpu.core import make_core
+from knockbridge.emulator.cpu.stops import GOING_ON, JAMMED
+from knockbridge.emulator.drive.hardware.board import RAM_SIZE, ROM_SIZE, DriveBoard
+from knockbridge.emulator.drive.hardware.c1541 import C1541
+from knockbridge.emulator.drive.hardware.mechanism import FIRST_HALF_TRACK, LAST_HALF_TRACK, SWAP_CYCLES
+from knockbridge.emulator.firmware.drive_halt import HALT_LOOP, halt_cause
+from knockbridge.emulator.halts import Halted
+from knockbridge.emulator.roms import drive_firmware, entry_points
+from knockbridge.emulator.systems import state
+from knockbridge.emulator.traps import stray_flags
+
+ROM_START = 0x10000 - ROM_SIZE
+_HALF_TRACKS = range(FIRST_HALF_TRACK, LAST_HALF_TRACK + 1)
+_LONGEST_START = 3_000_000  # cycles
+_BETWEEN_LOOKS = 5_000
+
+
+class RealDrive:
+    def __init__(self, number: int, users_rom: bytes | None, core: str, our_rom: bytes | None = None) -> None:
+        """Without the user's ROM it has ours, which a snapshot may bring along."""
+        self.number = number
+        self.has_our_firmware = users_rom is None
+        self._rom = users_rom or our_rom or drive_firmware()
+        self.board = DriveBoard(self._rom, number)
+        self.hardware = C1541(self.board, make_core(core, self.board, translate=False))
+        self.ram = memoryview(self.board.memory)[:RAM_SIZE]
+        self._image: Image | None = None
+        if self._rom == drive_firmware():
+            flags = stray_flags(self.board, "1541", ROM_START, RAM_SIZE, ROM_SIZE)
+            memoryview(self.board.flags)[RAM_SIZE : RAM_SIZE + ROM_SIZE] = flags
+
+    @property
+    def device_number(self) -> int:
+        return (self.ram[LISTEN_ADDRESS] - LISTEN) & 0x1F
+
+    def switch_on(self) -> None:
+        if not self.run_until(lambda: self.hardware.is_idle, _LONGEST_START):
+            raise InputError("the 1541's ROM does not start: it never comes to its idle loop")
+        self.hardware.was_reset = False
+
+    def run_until(self, is_done: Callable[[], bool], most_cycles: int) -> bool:
+        """Off the computer's bus. False if it was not done in time."""
+        for time in range(self.board.clock, self.board.clock + most_cycles, _BETWEEN_LOOKS):
+            self.hardware.catch_up(time)
+            self.check()
+            if is_done():
+                return True
+        return False
+
+    # The disk.
+
+    def load_disk(self, image: Image | None) -> None:
+        """As if it had been in the drive all along."""
+        mechanism = self.board.mechanism
+        self._image, mechanism.has_disk = image, image is not None
+        for half_track in _HALF_TRACKS:
+            mechanism.set_track(half_track, image.track(half_track) if image and image.has_tracks else b"")
+            mechanism.written[half_track] = 0
+        mechanism.resume()
+
+    def swap_disk(self, image: Image | None) -> None:
+        """By hand, which takes a while and which the sensor sees."""
+        self.board.catch_up()
+        self.store_tracks()
+        self.load_disk(image)
+        self.board.mechanism.swap_ends = self.board.clock + SWAP_CYCLES
+        self.board.resume()
+
+    def store_tracks(self) -> None:
+        """Gives the image what the head has written."""
+        mechanism = self.board.mechanism
+        while self._image and (half_track := mechanism.written.find(1)) >= 0:
+            self._image.write_track(half_track, mechanism.track(half_track))
+            mechanism.written[half_track] = 0
+
+    # Stops.
+
+    def check(self) -> None:
+        """Raises Halted if its CPU cannot go on."""
+        cpu, stop = self.hardware.cpu, self.hardware.stop
+        if stop == JAMMED:
+            cause = f"the CPU of drive {self.number} jammed at ${cpu.pc:04X}"
+            raise Halted(cause, roms_may_help=self.has_our_firmware)
+        if stop != GOING_ON:
+            raise self._no_entry(cpu.pc, f"code at ${cpu.origin:04X} in drive {self.number} jumped to")
+        if self.has_our_firmware and cpu.pc == HALT_LOOP:
+            raise Halted(f"drive {self.number}: {halt_cause(bytes(self.ram))}", roms_may_help=True)
+
+    def check_entry(self, address: int) -> None:
+        """For the address of an M-E."""
+        if self.has_our_firmware and self.board.is_rom(address) and address | ROM_START not in entry_points("1541"):
+            raise self._no_entry(address, f"the program told drive {self.number} to run")
+
+    def _no_entry(self, address: int, what: str) -> Halted:
+        return Halted(f"{what} ${address:04X}, where our 1541 firmware has no entry point", roms_may_help=True)
+
+    # Snapshots. The tracks are not part of them, as the image has those.
+
+    def save(self) -> state.State:
+        self.board.catch_up()
+        # Our firmware's routines move from release to release, so it goes along. Another ROM is only named.
+        rom = self._rom if self.has_our_firmware else zlib.crc32(self._rom)
+        return {"rom": rom, "ram": bytes(self.ram), "hardware": state.save(self.hardware)}
+
+    def restore(self, given: state.State) -> None:
+        self.ram[:] = given["ram"]
+        if 1 in self.board.mechanism.written:
+            self.load_disk(self._image)
+        state.restore(self.hardware, given["hardware"])
+        self.hardware.resume()
+
+    @classmethod
+    def from_saved(cls, given: Any, number: int, users_rom: bytes | None, core: str, disk: Image | None) -> "RealDrive":
+        """Raises ValueError."""
+        rom = saved.record(given, "a real drive", ("rom", "ram", "hardware"))["rom"]
+        if isinstance(rom, bytes):
+            state.check_bytes(rom, ROM_SIZE, "a drive's ROM")
+            drive = cls(number, None, core, our_rom=rom)
+        elif users_rom and zlib.crc32(users_rom) == saved.number(rom, "a checksum", 0xFFFFFFFF):
+            drive = cls(number, users_rom, core)
+        else:
+            raise InputError("it was made with another ROM for the 1541: give the same one")
+        state.check_bytes(given["ram"], RAM_SIZE, "a drive's RAM")
+        state.check(drive.hardware, given["hardware"], "a real drive")
+        drive.load_disk(disk)
+        drive.restore(given)
+        return drive
