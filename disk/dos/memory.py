@@ -4,6 +4,7 @@ It has three layers. `Dos.memory` holds what the DOS or M-W has changed since a 
 that drive left, and beneath them lie the well-known bytes. An open buffer channel is a window on its page.
 """
 
+from contextlib import suppress
 from itertools import islice
 
 from knockbridge.disk.dos import settings
@@ -13,6 +14,7 @@ from knockbridge.disk.image import directory
 from knockbridge.disk.image.bam import Bam
 from knockbridge.disk.image.formats import D64, D81, SECTOR_SIZE, Block
 from knockbridge.disk.image.sectors import DATA_SIZE
+from knockbridge.disk.image.status import DosError
 
 BUFFERS = 0x0300
 _JOBS = range(6)
@@ -65,7 +67,9 @@ def leave_file(dos: Dos, first: Block, position: int) -> None:
     """A 1541 has read a file that far."""
     if dos.model is not D64:
         return
-    blocks = list(islice(dos.sectors.chain(first), position // DATA_SIZE + 2))
+    blocks = [first]
+    with suppress(DosError):  # the reader has heard of the damage, if it came that far
+        blocks.extend(islice(dos.sectors.chain(first), 1, position // DATA_SIZE + 2))
     dos.last_block = blocks[-1]
 
 

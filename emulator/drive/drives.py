@@ -57,7 +57,10 @@ class Drives:
             why = 'with drive="1541"' if self._always_real else "while it runs a program's code"
             raise InputError(f"{image.source}: drive {number} is a 1541 {why}, and cannot read this disk")
         had_disk = self.disk(number) is not None
-        self.stubs.drives.setdefault(number, Drive(None, number)).insert(image)
+        if had_disk:
+            self.stubs.drives[number].insert(image)
+        else:
+            self.stubs.drives[number] = Drive(image, number)
         if number in self.cables:
             self._catch_up()
             if had_disk:

@@ -84,7 +84,7 @@ def test_other_tools_find_a_long_relative_file_sound(kind, tmp_path):
 
 
 def test_code_for_the_drive_is_refused_with_advice():
-    with pytest.raises(InputError, match="needs --backend vice"):
+    with pytest.raises(InputError, match="needs the drive's processor"):
         Bus(Drive(Image.blank("d64"))).command(b"M-E\x00\x05")
 
 
