@@ -70,8 +70,10 @@ section "Within a job"
 entry $F24B, sectors_in_track           ; A = the sectors on track A, and X = its bit rate
 entry $F259, reset_controller           ; sets up the mechanism's VIA
 entry $F2B0, run_controller             ; the timer's work, as a subroutine
+entry $F3B1, check_track                ; reads any header, and goes on with the job: GEOS
 entry $F418, job_done                   ; ends the job well
 entry $F497, decode_header              ; from $24 to $16
+entry $F4CA, transfer_sector            ; reads, writes or verifies, by the job's kind in A: GEOS
 entry $F4D1, read_sector                ; into the page at $31, and ends the job
 entry $F4D4, read_data_block            ; the same, with the head already at the data
 entry $F505, job_done                   ; ends the job well

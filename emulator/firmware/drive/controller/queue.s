@@ -104,13 +104,16 @@ on_track:
         jsr select_zone
         lda job_kind
         cmp #JOB_EXECUTE & JOB_KIND
-        bne :+
+        bne check_track
         lda #0
         tax
         tay
         jmp (buffer_pointer)
+.endproc
 
-:       jsr read_any_header
+; Any header tells the disk's id and the head's track. That is all that a seek does.
+.proc check_track
+        jsr read_any_header
         ldx header_id
         ldy header_id + 1
         lda job_kind
@@ -128,7 +131,8 @@ on_track:
         cmp job_track
         beq :+
         jmp run_mechanism               ; the head was not where we thought, and moves at the next tick
-:       jmp read_or_write_sector
+:       lda job_kind
+        jmp transfer_sector
 .endproc
 
 .proc job_done

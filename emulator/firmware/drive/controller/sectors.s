@@ -3,8 +3,9 @@
 HEADER_GAP      = 9
 SYNC_BYTES      = 5
 
-.proc read_or_write_sector
-        lda job_kind
+; In: A = job_kind.
+.proc transfer_sector
+        tax
         bne :+
         jmp read_sector
 :       cmp #JOB_WRITE & JOB_KIND
