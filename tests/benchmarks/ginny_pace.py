@@ -18,9 +18,9 @@ def main(games, seed, roms):
     sys.path.insert(0, str(Path(__file__).parents[1]))
     from support.games.ginny import delays
 
-    click.echo(f"{'':14}{'keys':>7}{'mean':>7}{'most':>7}")
+    click.echo(f"{'':26}{'keys':>7}{'mean':>7}{'most':>7}")
     for kind, seconds in sorted(delays(range(games), seed, roms=roms).items()):
-        click.echo(f"{kind:14}{len(seconds):7}{statistics.mean(seconds):7.2f}{max(seconds):7.2f}")
+        click.echo(f"{kind:26}{len(seconds):7}{statistics.mean(seconds):7.2f}{max(seconds):7.2f}")
 
 
 if __name__ == "__main__":

@@ -25,6 +25,7 @@ const row_length = 5
 const last_sequence = 65535
 
 # Every place for a card is a slot. Rows 0 to 2 are yours, and rows 3 to 6 hold Ginny's small cards.
+const eleventh_slot = 12   # of a deal, which leaves the last slot of each row free
 const your_last_slot = 14
 const her_first_row = 3
 const her_first_slot = 15

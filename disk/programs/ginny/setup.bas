@@ -21,25 +21,28 @@ start:
   if peek(stop_vector) = stop_routine_low then poke stop_vector + 1, harmless_page
   # The busiest come first, as BASIC searches in this order. All are made before the arrays,
   # which each new variable would have to move.
-  dim card, i, t, slot, mask, cursor, key$, key, suit, j, x, carry, t$, row, count, first, beyond, multiplier, per_word
-  dim cursor$, first_stop, last_stop, refused, under$, sign$, down$, blank$, in_runs, rank_bit, total, way, held
-  dim low_ranks, high_ranks, least, loose_count, urge, danger, outs, strongest, hope, thrown, partners, searched
+  dim t, i, x, card, j, carry, slot, suit, held, multiplier, per_word, mask, cursor, key$, key, t$, sign$, row, count
+  dim first, beyond, cursor$, first_stop, last_stop, refused, down$, blank$, card_control, swish_on, swish_off
+  dim in_runs, rank_bit, total, way, low_ranks, high_ranks, least, loose_count, urge, danger, outs, strongest
+  dim hope, thrown, partners, searched, word, per_byte, seed_step
   dim is_expert, per_point, per_rank, ways, sets, contested, phase, prompt$, keys$, was_busy, line, drawn, pile_size
   dim just_taken, turn, progress, dealer, lifted, picked, took, drew, calls, knocker, her_count, your_count, her_matches
   dim laid_count, fit, fewest, best_way, spared, plain_count, offer, second, top_offer, middle_offer, bottom_offer
   dim trial_count, aside_held, aside_least, aside_loose_count, aside_searched, kept_prompt$, kept_keys$, winner, points
-  dim tune, hand_number, sequence, word, digits$, indent, page, seat
+  dim tune, hand_number, sequence, by_the_clock, digits$, indent, page, seat
 
-  dim status(last_card_or_beyond), card_in(last_slot), place$(last_slot), edge$(last_slot), frame$(last_slot)
-  dim meaning%(255), column_of(her_first_slot), hers(11), worth(last_card), bit(last_card_or_beyond), holds(3), deck(51)
+  dim deck(51), status(last_card_or_beyond), card_in(last_slot), place$(last_slot), edge$(last_slot), frame$(last_slot)
+  dim hers(11), worth(last_card), bit(last_card_or_beyond), holds(3), meaning%(255), column_of(her_first_slot)
+  dim pips$(15), rank_name$(14), ink$(3), suit_sign$(3), outer_pips(14), middle_pips(14), dealt_after(your_last_slot)
   dim laid(row_length), laid_in(row_length), pair(2 * seen_taken), low_weight%(127), high_weight%(63), loose(3)
-  dim in_set(3), in_sets%(49, 3), wanted(3), ink$(3), suit_sign$(3), pips$(15), rank_name$(14), outer_pips(14)
-  dim middle_pips(14), figure$(14), match_first(5), match_last(5), match_size(5), row_points(5), pile(32), lay_offs(9)
+  dim in_set(3), in_sets%(49, 3), wanted(3), figure$(14), match_first(5), match_last(5), match_size(5), row_points(5)
+  dim pile(32), lay_offs(9)
   dim trial(5), offered(3 * most_offers), also_offered(3 * most_offers), last_offer(2), was_in(your_last_slot)
   dim aside_cards(11), aside_holds(3), aside_loose(3), aside_in_set(3), score(1), hands_won(1), sum(1)
   dim instruction$(instruction_lines), tunes%(last_tune, longest_tune), flash(3), flash$(3)
 
-  down$ = "{home}{24 down}" : blank$ = "{40 space}" : under$ = "{down}{3 left}"
+  down$ = "{home}{24 down}" : blank$ = "{40 space}"
+  multiplier = 36969 : word = 65536 : per_word = 1 / word : per_byte = 1 / 256 : seed_step = 40507
   cursor = nowhere : last_stop = your_last_slot
   gosub recall_sequence
   gosub read_card_faces
@@ -79,15 +82,15 @@ quit:
 read_card_faces:
   for suit = 0 to 3
     read ink$(suit), suit_sign$(suit)
-    for i = 0 to 3 : read pips$(4 * suit + i) : next
+    for i = 0 to 3 : read pips$(4 * i + suit) : next
   next
   data "{blk}", "♣", "   ", " ♣ ", "♣ ♣", "♣♣♣"
   data "{red}", "♦", "   ", " ♦ ", "♦ ♦", "♦♦♦"
   data "{red}", "♥", "   ", " ♥ ", "♥ ♥", "♥♥♥"
   data "{blk}", "♠", "   ", " ♠ ", "♠ ♠", "♠♠♠"
 
-  # How many pips the top and bottom rows have, and the middle one.
-  for i = 2 to 11 : read rank_name$(i), outer_pips(i), middle_pips(i) : next
+  # How many pips the top and bottom rows have, and the middle one. They are kept as places in pips$().
+  for i = 2 to 11 : read rank_name$(i), t, j : outer_pips(i) = 4 * t : middle_pips(i) = 4 * j : next
   data "a", 0, 1, "2", 1, 0, "3", 1, 1, "4", 2, 0, "5", 2, 1, "6", 2, 2, "7", 2, 3, "8", 3, 2, "9", 3, 3, "10", 3, 2
 
   for i = 12 to 14 : read rank_name$(i), figure$(i) : next
@@ -100,7 +103,11 @@ read_card_faces:
 place_slots:
   slot = 0
   for row = 1 to 15 step 7
-    for i = 0 to 4 : column_of(slot) = i : t = 5 * i : gosub place_slot : slot = slot + 1 : next
+    for i = 0 to 4
+      column_of(slot) = i : t = 5 * i : gosub place_slot
+      dealt_after(slot) = slot + 1 : if i = 3 then dealt_after(slot) = slot + 2
+      slot = slot + 1
+    next
   next
   t = panel_column
   for row = 2 to 11 step 3 : gosub place_slot : slot = slot + row_length : next

@@ -13,10 +13,6 @@ const no_tune = -1
 const last_tune = 5
 const longest_tune = 8
 
-card_sound:
-  poke card_voice + control, noise + gate : poke card_voice + control, noise
-  return
-
 # The border and the band flash with the notes: brightly if you won, darkly if she did.  In: tune, winner, t$
 play_tune:
   poke volume, loud
@@ -35,6 +31,7 @@ play_tune:
   return
 
 set_up_sound:
+  card_control = card_voice + control : swish_on = noise + gate : swish_off = noise   # read faster than digits
   for i = sid to volume : poke i, 0 : next
   poke card_voice + pitch_high, 90 : poke card_voice + attack_decay, $02 : poke card_voice + sustain_release, $02
   poke tune_voice + attack_decay, $09 : poke tune_voice + sustain_release, $a6

@@ -27,8 +27,11 @@ def delays(numbers, seed=1, disk=None, roms=None):
             while (given := referee.next_input()) and given.verb != "type":
                 before = referee.table
                 if deals_at_random(before, given.word):
+                    start = c64.cycles
                     c64.press(given.word)
                     referee.follow(given, c64)
+                    waited = (c64._driver.runner.idle_since - start) / CYCLES_PER_SECOND
+                    seconds[_first_deal("random", referee.table)].append(waited)
                 elif given.verb == "press":
                     referee.follow(given, c64)
                     kind = _kind(before, given.word, referee.table)
@@ -54,13 +57,17 @@ def _delay(c64, key, expected, exactly):
     return ((finished[0] if exactly else runner.idle_since) - start) / CYCLES_PER_SECOND
 
 
+def _first_deal(deck, table):
+    return f"{deck} deal and her turn" if table.play.ginnys_turn else f"{deck} deal"
+
+
 def _kind(before, key, after):
     if before.help_page or after.help_page:
         return "help page"
     if after.refusal:
         return "refusal"
     if before.play is None or after.play is None or after.phase is Phase.ENDED:
-        return "first deal" if after.play and not before.play else "other"
+        return _first_deal("stacked", after) if after.play and not before.play else "other"
     if key == "a" and not before.quitting and not before.play.is_carrying and before.phase in _IN_PLAY:
         return "arranging"
     if key in ARROWS and after.play != before.play:

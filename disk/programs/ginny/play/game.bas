@@ -1,12 +1,17 @@
 # The course of a game: the opening questions, hand after hand, and the tally.
 
+const undecided = 2
+const return_key = 13, delete_key = 20
+
 another_game:
   gosub show_title
 ask_dealer:
   gosub show_level
   prompt$ = "do you want to deal first?" : keys$ = "(y)es  (n)o  (r)andom  (h)elp" : gosub show_offer
-  dealer = 2
-  while dealer = 2
+  gosub gather_cards : gosub weigh_pairs
+  for seat = you to ginny : score(seat) = 0 : hands_won(seat) = 0 : next
+  dealer = undecided
+  while dealer = undecided
     gosub wait_for_key
     if key = key_h then gosub show_instructions : goto another_game
     if key = key_e then is_expert = not is_expert : gosub show_level
@@ -16,25 +21,28 @@ ask_dealer:
   end while
   gosub clear_news
 
-  prompt$ = "do you want a random deal?" : keys$ = "(y)es  (n)o, stack the deck" : gosub ask_yes_or_no
-  if key = key_y then t = ti : sequence = t - last_sequence * int(t / last_sequence) + 1 else gosub ask_sequence
-  gosub show_shuffling
+  prompt$ = "do you want a random deal?" : keys$ = "(y)es  (n)o, stack the deck" : gosub show_offer
+  # The deck of a random deal is shuffled while the question is read.
+  t = ti : by_the_clock = t - last_sequence * int(t / last_sequence) + 1 : x = by_the_clock : gosub first_shuffle
+  gosub wait_for_yes_or_no
+  if key = key_y then
+    sequence = by_the_clock : gosub show_dealing
+  else
+    gosub ask_sequence : gosub show_shuffling : x = sequence : gosub first_shuffle
+  end if
   gosub remember_sequence
   if dealer = nobody then dealer = sequence - 2 * int(sequence / 2)
-  gosub seed_shuffle : gosub weigh_pairs
-  for seat = you to ginny : score(seat) = 0 : hands_won(seat) = 0 : next
-  gosub prepare_hand
+  gosub deal
+  goto lay_out_hand
 
 next_hand:
-  hand_number = hand_number + 1
-  t$ = "dealing..." : gosub show_busy
+  gosub show_dealing
   gosub clear_news
+lay_out_hand:
+  hand_number = hand_number + 1 : cursor = 0 : cursor$ = pointing$
   gosub show_heading
-  gosub show_panel
-  cursor = 0 : cursor$ = pointing$
-  for slot = 0 to your_last_slot
-    gosub show_slot : if card then gosub card_sound
-  next
+  gosub show_bare_table : if hand_number > 1 then gosub show_scores
+  gosub show_dealt_cards
   gosub show_your_count
   if dealer = you and hand_number = 1 then gosub show_thinking : gosub plan_first_turn
   if dealer = you then ginny_plays
@@ -56,24 +64,28 @@ hand_over:
 
   hand_number = 0 : gosub show_tally
   gosub name_the_winner : tune = game_tune : gosub clear_keys : gosub play_tune
-  prompt$ = "another game?" : keys$ = "(y)es  (n)o" : gosub ask_yes_or_no
+  prompt$ = "another game?" : keys$ = "(y)es  (n)o" : gosub show_offer : gosub wait_for_yes_or_no
   if key = key_y then another_game
   goto quit
 
-# All of a deal that cannot be seen. After the first hand, it is done while the last result is read.
+# All of the next deal that cannot be seen is done while the last result is read.
 prepare_hand:
   gosub shuffle : gosub heed_return
-  gosub deal : gosub heed_return
-  if dealer = you and hand_number > 0 then gosub plan_first_turn
+  gosub gather_cards : gosub deal : gosub heed_return
+  if dealer = you then gosub plan_first_turn
   # Old strings fill the memory in about ten hands. Collected here, they never hold up the cursor.
   if (hand_number and 3) = 1 then gosub heed_return : t = fre(0)
   return
 
 # A RETURN that comes before the next hand is ready stays in the buffer, and is answered with a sign.
 heed_return:
-  if hand_number = 0 or peek(keys_waiting) = 0 or peek(first_key_waiting) <> 13 then return
+  if peek(keys_waiting) = 0 or peek(first_key_waiting) <> return_key then return
 show_shuffling:
   t$ = "shuffling..."
+  goto show_busy
+
+show_dealing:
+  t$ = "dealing..."
   goto show_busy
 
 # As read_key, but RUN/STOP asks whether to quit.
@@ -91,9 +103,8 @@ offer_to_quit:
   prompt$ = kept_prompt$ : keys$ = kept_keys$ : key = 0
   goto show_offer
 
-# In: prompt$, keys$.  Out: key
-ask_yes_or_no:
-  gosub show_offer
+# Out: key
+wait_for_yes_or_no:
   key = 0
   while key <> key_y and key <> key_n
     gosub wait_for_key
@@ -107,9 +118,12 @@ ask_sequence:
   gosub show_offer
 next_digit:
   gosub wait_for_key
-  if key$ >= "0" and key$ <= "9" then digits$ = left$(digits$ + key$, 5)
-  if asc(key$) = 20 and digits$ <> "" then digits$ = left$(digits$, len(digits$) - 1)
-  if key <> key_return then prompt$ = "sequence number? " + digits$ + "▂" : gosub show_prompt : goto next_digit
+  if key <> key_return then
+    if key$ >= "0" and key$ <= "9" then digits$ = left$(digits$ + key$, 5)
+    if asc(key$) = delete_key and digits$ <> "" then digits$ = left$(digits$, len(digits$) - 1)
+    prompt$ = "sequence number? " + digits$ + "▂" : gosub show_prompt
+    goto next_digit
+  end if
   t = val(digits$) : if digits$ = "" then t = sequence
   if t >= 1 and t <= last_sequence then sequence = t : return
   t$ = "a sequence is a number from 1 to 65535" : if digits$ = "" then t$ = "no sequence to repeat: type a number"

@@ -17,7 +17,7 @@ you_call:
   gosub show_news
 count_hand:
   gosub score_hand
-  gosub show_score_pad
+  gosub show_scores
   if tune <> no_tune then t$ = prompt$ : gosub clear_keys : gosub play_tune
   goto hand_over
 

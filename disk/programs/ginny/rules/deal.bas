@@ -1,16 +1,14 @@
 # The shuffle and the deal. The sequence number fixes every deck of a game.
 
 # A multiply-with-carry generator, whose every step is exact in BASIC's numbers. x is kept as a fraction.
-seed_shuffle:
-  multiplier = 36969 : word = 65536
-  carry = 0 : x = sequence
+# In: x (the sequence number)
+first_shuffle:
+  carry = 0
   for i = 1 to 5
-    t = int(x * x / 256) + carry + 40507 : carry = x : x = t - word * int(t / word)
+    t = int(x * x * per_byte) + carry + seed_step : carry = x : x = t - int(t * per_word) * word
   next
-  x = x / word : per_word = 1 / word
-  return
-
-# The deck counts its cards from 0.
+  x = x * per_word
+# The deck counts its cards from 0, where the rest of the program starts at first_card.
 shuffle:
   for i = 0 to 51
     t = multiplier * x + carry * per_word : carry = int(t) : x = t - carry
@@ -18,47 +16,37 @@ shuffle:
   next
   return
 
-# The non-dealer gets the first eleven cards. Yours are laid out by rank, and leave the last slot of each row free.
-# Draws nothing.
+# All that a new hand needs before its deck is known. Draws nothing.
+gather_cards:
+  t = unseen : for card = first_card to last_card : status(card) = t : next
+  for slot = 0 to your_last_slot : card_in(slot) = 0 : edge$(slot) = felt$ : frame$(slot) = card_edge$ : next
+  for slot = 4 to your_last_slot step row_length : frame$(slot) = empty_slot$ : next
+  frame$(eleventh_slot) = empty_slot$ : frame$(eleventh_slot + 1) = empty_slot$
+  for row = 0 to 2 : match_size(row) = 0 : next
+  knocker = nobody : just_taken = nowhere : drawn = 21 : pile_size = 0 : turn = 0 : progress = 0 : laid_count = 0
+  goto empty_her_hand
+
+# The non-dealer gets the first eleven cards. They are marked, and then picked out in rising order, which sorts both
+# hands. Draws nothing.
 deal:
   j = first_card
   t = dealt_to_her - dealer : for i = 0 to 10 : status(deck(i) + j) = t : next
   t = dealt_to_you + dealer : for i = 11 to 20 : status(deck(i) + j) = t : next
-  for i = 21 to 51 : status(deck(i) + j) = unseen : next
-  for slot = 0 to your_last_slot : card_in(slot) = 0 : next
-  gosub empty_her_hand
-  slot = 0
+  slot = 0 : t = unseen : j = dealt_to_you
+  # Each case has its own NEXT, since a jump would take longer than the work.
   for card = first_card to last_card
-    if status(card) > unseen then gosub deal_card
+    if status(card) = t then next : goto judge_deal
+    if status(card) = j then status(card) = t : card_in(slot) = card : slot = dealt_after(slot) : next : goto judge_deal
+    held = held + 1 : hers(held) = card : suit = card and 3 : holds(suit) = holds(suit) + bit(card)
   next
-  knocker = nobody : just_taken = nowhere : drawn = 21 : pile_size = 0 : turn = 0 : progress = 0 : laid_count = 0
-  goto judge_all_rows
-
-# In: card, slot (your next)
-deal_card:
-  if status(card) = dealt_to_her then give_her
-  status(card) = unseen : card_in(slot) = card
-  slot = slot + 1 : if column_of(slot) = row_length - 1 then slot = slot + 1
+# A row has four cards at most, in rising order. It can hold a set only if two cards with one between them have the
+# same rank, and a run only if its middle two are part of it. Most rows fail that test, and need no closer look.
+judge_deal:
+  mask = rank_bits
+  for row = 0 to 2
+    slot = row * row_length
+    first = card_in(slot) : i = card_in(slot + 1) : j = card_in(slot + 2) : card = card_in(slot + 3)
+    row_points(row) = worth(first) + worth(i) + worth(j) + worth(card)
+    if (first and mask) = (j and mask) or (i and mask) = (card and mask) or j - i = next_in_suit then gosub mark_match
+  next
   return
-
-# Out: card
-draw_from_stock:
-  gosub card_sound
-  drawn = drawn + 1 : gosub show_stock_count
-  if drawn = 52 then slot = stock_slot : gosub show_slot
-  card = deck(drawn - 1) + first_card
-  return
-
-# Out: card
-take_upcard:
-  gosub card_sound
-  pile_size = pile_size - 1 : gosub show_upcard
-  card = pile(pile_size + 1)
-  return
-
-# In: card
-put_on_pile:
-  gosub card_sound
-  pile_size = pile_size + 1 : pile(pile_size) = card : status(card) = out_of_reach
-  if pile_size > 1 then cover_upcard
-  goto show_upcard

@@ -53,10 +53,13 @@ judge_row:
 # Every row's match, and the edges that go with it. Draws nothing.
 judge_all_rows:
   for slot = 0 to your_last_slot : edge$(slot) = felt$ : next
-  for row = 0 to 2
-    gosub find_match
-    if match_size(row) then for i = first to beyond - 1 : edge$(laid_in(i)) = matched$ : next
-  next
+  for row = 0 to 2 : gosub mark_match : next
+  return
+
+# In: row
+mark_match:
+  gosub find_match
+  if match_size(row) then for i = first to beyond - 1 : edge$(laid_in(i)) = matched$ : next
   return
 
 # Add a card to the match of a row, if the rules allow. Moves no card.  In: card, row.  Out: fit

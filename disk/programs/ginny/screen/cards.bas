@@ -1,5 +1,7 @@
 # Drawing cards. A card is five cells by seven, of which the outer ones are half felt.
 
+const under$ = "{down}{3 left}"
+const robe$ = under$ + "{rvon}◤ ◥{rvof}" + under$
 const right_edge$ = "{down}{left}▌"
 const left_edge$ = "{up}{left}▌"
 const card_edge$ = "{rvon}▗▄▄▄▖" + right_edge$ + right_edge$ + right_edge$ + right_edge$ + right_edge$ + \
@@ -32,16 +34,40 @@ show_slot:
   frame$(slot) = card_edge$ : gosub show_edge
 # In: card
 show_face:
-  suit = card and 3 : t = card / 4 : sign$ = suit_sign$(suit)
-  print ink$(suit) rank_name$(t);
-  if card >= first_court_card then
-    print sign$ " " under$ figure$(t) under$ "{rvon}◤ ◥{rvof}" under$ ink$(suit) " " sign$ rank_name$(t);
-    return
-  end if
+  suit = card and 3 : t = card / 4 : if card >= first_ten then show_high_face
+  t$ = pips$(outer_pips(t) + suit)
+  print ink$(suit) rank_name$(t) "  " + under$ t$ under$ pips$(middle_pips(t) + suit) under$ t$ under$ + "  " \
+    rank_name$(t);
+  return
+show_high_face:
+  sign$ = suit_sign$(suit) : print ink$(suit) rank_name$(t) sign$;
+  if card >= first_court_card then print " " + under$ figure$(t) robe$ ink$(suit) " " sign$ rank_name$(t); : return
   # A ten has two of its pips beside its indices.
-  if card < first_ten then sign$ = "  "
-  t$ = pips$(4 * suit + outer_pips(t))
-  print sign$ under$ t$ under$ pips$(4 * suit + middle_pips(t)) under$ t$ under$ sign$ rank_name$(t);
+  t$ = pips$(outer_pips(t) + suit)
+  print under$ t$ under$ pips$(middle_pips(t) + suit) under$ t$ under$ sign$ rank_name$(t);
+  return
+
+# On the bare table, most cards need only their faces.
+show_dealt_cards:
+  slot = cursor : gosub show_edge
+  for slot = 0 to eleventh_slot - 1
+    card = card_in(slot) : if card then print place$(slot) "{down}{rght}{rvof}"; : gosub show_face : gosub card_sound
+  next
+  if dealer = ginny then slot = eleventh_slot : gosub show_slot : gosub card_sound
+  for row = 0 to 2
+    if match_size(row) then gosub show_matched_edges
+  next
+  return
+
+# In: row
+show_matched_edges:
+  for slot = row * row_length to row * row_length + 3
+    if edge$(slot) = matched$ then gosub show_edge
+  next
+  return
+
+card_sound:
+  poke card_control, swish_on : poke card_control, swish_off
   return
 
 show_your_cards:

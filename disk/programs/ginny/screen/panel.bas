@@ -1,11 +1,10 @@
 # The panel to the right of your cards, and the line at the top.
 
-const next_line$ = "{down}{13 left}"
-
 show_table:
   gosub show_heading
-  gosub show_panel
+  gosub show_bare_table : gosub show_scores
   gosub show_your_cards
+  if knocker = nobody then gosub show_upcard : gosub show_stock else gosub show_her_cards
   gosub show_your_count
   goto show_news
 
@@ -18,27 +17,9 @@ show_heading:
   print left$(blank$, 40 - pos(0));
   return
 
-show_panel:
-  line = 1 : t$ = "ginny's cards" : gosub show_label
-  t$ = "" : for line = 20 to 21 : gosub show_label : next
-  gosub show_score_pad
-  if knocker <> nobody then show_her_cards
-  print "{home}{2 down}"; : for i = 2 to 14 : print spc(panel_column) "{15 space}"; : next
-  print left$(down$, 3) spc(panel_column + 1) "▗▄▄▄▄▄▄▄▄▄▄▄▖";
-  for i = 1 to 2 : print next_line$ "{rvof}▌{red}{rvon}▎▎▎▎▎▎▎▎▎╳╳" panel$ "▌"; : next
-  print next_line$ "▝{rvof}▄▄▄▄▄▄▄▄▄▄▄{rvon}▘";
-  line = 6 : t$ = "stock  upcard" : gosub show_label
-  gosub show_upcard
-  slot = stock_slot : frame$(slot) = card_edge$ : if drawn = 52 then frame$(slot) = empty_slot$
-  gosub show_edge
-  if drawn < 52 then print "{red}{rvon}╳╳╳"; : for i = 1 to 4 : print under$ "╳╳╳"; : next
-show_stock_count:
+show_stock:
+  if drawn = 52 then slot = stock_slot : gosub show_slot
   print "{home}{14 down}{26 rght}" on_panel$ right$(" " + str$(52 - drawn), 3);
-  return
-
-# In: line, t$
-show_label:
-  print left$(down$, line + 1) spc(panel_column) on_panel$ " " t$ left$(blank$, 14 - len(t$));
   return
 
 show_upcard:
@@ -52,7 +33,7 @@ cover_upcard:
 
 show_her_cards:
   for row = her_first_row to her_first_row + 3 : gosub show_her_row : next
-  line = 14 : t$ = "↑unmatched" + str$(her_count) : gosub show_label
+  print left$(down$, 15) spc(panel_column) on_panel$ " ↑unmatched" left$(str$(her_count) + "  ", 4);
   if knocker = you or thrown = 0 then return
   print left$(down$, 22) spc(panel_column + 1) "she threw "; : card = thrown
   goto say_card
@@ -62,12 +43,9 @@ show_your_count:
   print "{home}{20 down}{26 rght}" on_panel$ "←unmatched" left$(str$(your_count) + "  ", 4);
   return
 
-show_score_pad:
-  print left$(down$, 16) spc(panel_column) on_panel$ "▗▄▄▄▄▄▄▄▄▄▄▄▄▄▖";
-  print spc(panel_column) "{rvof}▌{red}   points{blu} won" on_panel$ "▌";
+show_scores:
   for seat = you to ginny
-    print spc(panel_column) "{rvof}▌{blk}" mid$("you   ginny ", 6 * seat + 1, 6);
-    print right$("  " + str$(score(seat)), 3) "{blu}" right$("  " + str$(hands_won(seat)), 4) on_panel$ "▌";
+    print left$(down$, 18 + seat) "{32 rght}{rvof}{blk}" right$("  " + str$(score(seat)), 3);
+    print panel$ right$("  " + str$(hands_won(seat)), 4);
   next
-  print spc(panel_column) "▝{rvof}▄▄▄▄▄▄▄▄▄▄▄▄▄{rvon}▘";
   return
