@@ -62,7 +62,9 @@ _TOKEN = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _CODE = re.compile(rf'"[^"]*"?|(?P<comment>{_COMMENT})')
-_INCLUDE = re.compile(rf'(?i)\s*include\s+["“„]([^"\0]+?)["“”]\s*(?:{_COMMENT})?')
+_INCLUDE = re.compile(rf'(?i)\s*include\s+["“„]([^"\0]+?)["“”](?:\s+with\s(.*))?\s*(?:{_COMMENT})?')
+_WORD = r'"[^"]*"|[$%]?\w+[$%]?'  # a string, a number or a name
+_ARGUMENT = re.compile(rf"(?i)\s*([a-z_]\w*[$%]?)\s*=\s*({_WORD})\s*(?:,|$)")
 _DATA_ITEM = re.compile(r'(?:"[^"]*"?|[^,:"])*')
 _SPELLINGS = {"?": "print", "↑": "^", "{pi}": "π", "~": "π"}
 _TWO_WORDS = {"getkey": ("get", "key"), "endif": ("end", "if")}
@@ -82,7 +84,9 @@ class Lexer:
         self.dialect = dialect
         self.characters = 0
 
-    def lines(self, text: list[str], name: str, including: tuple[str, ...] = ()) -> Iterator[SourceLine]:
+    def lines(
+        self, text: list[str], name: str, including: tuple[str, ...] = (), arguments: dict[str, str] | None = None
+    ) -> Iterator[SourceLine]:
         including += (os.path.realpath(name),)
         code = [_without_comment(plain_typography(line)) for line in text]
         all_capitals = not any(re.search("[a-z]", re.sub(r"\{.*?\}", "", line)) for line in code)
@@ -94,18 +98,22 @@ class Lexer:
                 continued += line[:-1].rstrip() + " "
                 continue
             origin, line = Origin(name, first), continued + line
+            spelt = _with_arguments(line.lower() if all_capitals else line, arguments)
             continued, first = "", number + 1
             # A file's name keeps its dashes and spaces as they were typed.
             if include := _INCLUDE.fullmatch(text[origin.line - 1]) or _INCLUDE.fullmatch(line):
-                yield from self._included(include[1], origin, including)
+                in_code = _INCLUDE.fullmatch(spelt) or include
+                yield from self._included(include[1], origin, including, _arguments(in_code[2] or "", origin))
             elif line:
                 try:
-                    tokens = self.tokens(line.lower() if all_capitals else line)
+                    tokens = self.tokens(spelt)
                 except InputError as error:
                     raise origin.error(error) from None
                 yield SourceLine(origin, tokens)
 
-    def _included(self, relative: str, origin: Origin, including: tuple[str, ...]) -> Iterator[SourceLine]:
+    def _included(
+        self, relative: str, origin: Origin, including: tuple[str, ...], arguments: dict[str, str]
+    ) -> Iterator[SourceLine]:
         path = os.path.normpath(Path(origin.file).parent / relative)
         if os.path.realpath(path) in including:
             raise origin.error(f"{relative} includes itself")
@@ -120,7 +128,7 @@ class Lexer:
         self.characters += len(data) + len(path)
         if self.characters > LARGEST_SOURCE:
             raise origin.error(f"the included files are too large (over {LARGEST_SOURCE:,} bytes)")
-        return self.lines(split_text(decode_source(data, path), path), path, including)
+        return self.lines(split_text(decode_source(data, path), path), path, including, arguments)
 
     def tokens(self, line: str) -> list[Token]:
         tokens: list[Token] = []
@@ -161,6 +169,17 @@ class Lexer:
 
 def _without_comment(line: str) -> str:
     return _CODE.sub(lambda match: "" if match["comment"] else match[0], line).strip()
+
+
+def _arguments(text: str, origin: Origin) -> dict[str, str]:
+    """Of an include: `pip$ = "♣", ink = 2`."""
+    if _ARGUMENT.sub("", text).strip():
+        raise origin.error('expected: include "file" with name = value, where a value is one string, number or name')
+    return {name.lower(): value for name, value in _ARGUMENT.findall(text)}
+
+
+def _with_arguments(line: str, arguments: dict[str, str] | None) -> str:
+    return re.sub(_WORD, lambda word: arguments.get(word[0].lower(), word[0]), line) if arguments else line
 
 
 def _read_data(line: str, position: int, tokens: list[Token]) -> int:

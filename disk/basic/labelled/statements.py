@@ -43,8 +43,9 @@ def resolve(tokens: list[Token], origin: Origin, constants: Constants, lexer: Le
 
 def _data_item(text: str, origin: Origin, constants: Constants, lexer: Lexer) -> str:
     names = re.findall(r"[a-z_]\w*[$%]?", re.sub('"[^"]*"', "", text.lower()))
+    is_worked_out = re.match(r'[$%][0-9a-fA-F]|"[^"]*"\s*\+\s*"', text)
     try:
-        if not (re.match(r"[$%][0-9a-fA-F]", text) or any(name in constants.values for name in names)):
+        if not (is_worked_out or any(name in constants.values for name in names)):
             return petscii_text(text if '"' in text else text.lower())
         value = constants.evaluate(lexer.tokens(text))
     except InputError as error:

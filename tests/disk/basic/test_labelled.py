@@ -93,6 +93,7 @@ def test_the_example_in_the_manual_plays():
         ('print "{clera}"', "in.bas:1: unknown control code"),
         ('include "nowhere.bas"', "in.bas:1: nowhere.bas: cannot read it"),
         ('include "in.bas"', "in.bas:1: in.bas includes itself"),
+        ('include "a.bas" with n = 1 + 2', 'in.bas:1: expected: include "file" with name = value'),
     ],
 )
 def test_a_mistake_gets_file_line_and_cause(text, error):
@@ -116,6 +117,17 @@ def test_includes_may_nest_deeply_and_too_deep_is_called_that(tmp_path):
 @pytest.mark.parametrize("typed", ["print “a b # c”; 2 − 1 # “so”", 'print\u00a0"a\u00a0b # c"; 2 – 1'])
 def test_what_a_word_processor_puts_in_is_read_as_in_a_listing(typed):
     assert build_text(typed).prg == build_text('print "a b # c"; 2 - 1').prg
+
+
+def test_an_include_may_give_values_to_names_in_its_file(tmp_path):
+    (tmp_path / "part.bas").write_text('print sign$ "sign$" times + times_2\ndata sign$ + "!", times')
+    (tmp_path / "main.bas").write_text(
+        'const mark$ = "b"\ntimes_2 = 1\n'
+        'include "part.bas" with sign$ = "a, b", times = $10   # a comment\n'
+        'include "part.bas" with Sign$ = mark$, times = 3'
+    )
+    whole = 'times_2 = 1\nprint "a, b" "sign$" 16 + times_2\ndata "a, b!", 16\nprint "b" "sign$" 3 + times_2\ndata "b!", 3'
+    assert build_program(tmp_path / "main.bas").prg == build_text(whole).prg
 
 
 def test_an_included_files_name_keeps_its_dash(tmp_path):

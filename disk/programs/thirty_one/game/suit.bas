@@ -1,0 +1,15 @@
+# The faces of one suit, from the ace to the king.  In: ink$, pip$, and the lines of one$, two$ and three$ pips
+
+  data ink$ + ace_top$ + ink$ + pip$ + ace_bottom$ + ink$ + "a"
+  data ink$ + "{rvof}2  " + under$ + one$ + under$ + "   " + under$ + one$ + under$ + "  2"
+  data ink$ + "{rvof}3  " + under$ + one$ + under$ + one$ + under$ + one$ + under$ + "  3"
+  data ink$ + "{rvof}4  " + under$ + two$ + under$ + "   " + under$ + two$ + under$ + "  4"
+  data ink$ + "{rvof}5  " + under$ + two$ + under$ + one$ + under$ + two$ + under$ + "  5"
+  data ink$ + "{rvof}6  " + under$ + two$ + under$ + two$ + under$ + two$ + under$ + "  6"
+  data ink$ + "{rvof}7  " + under$ + two$ + under$ + three$ + under$ + two$ + under$ + "  7"
+  data ink$ + "{rvof}8  " + under$ + three$ + under$ + two$ + under$ + three$ + under$ + "  8"
+  data ink$ + "{rvof}9  " + under$ + three$ + under$ + three$ + under$ + three$ + under$ + "  9"
+  data ink$ + "{rvof}10" + pip$ + under$ + three$ + under$ + two$ + under$ + three$ + under$ + pip$ + "10"
+  data ink$ + "{rvof}j" + pip$ + jack$ + ink$ + " " + pip$ + "j"
+  data ink$ + "{rvof}q" + pip$ + queen$ + ink$ + " " + pip$ + "q"
+  data ink$ + "{rvof}k" + pip$ + king$ + ink$ + " " + pip$ + "k"
