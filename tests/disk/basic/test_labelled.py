@@ -126,7 +126,8 @@ def test_an_include_may_give_values_to_names_in_its_file(tmp_path):
         'include "part.bas" with sign$ = "a, b", times = $10   # a comment\n'
         'include "part.bas" with Sign$ = mark$, times = 3'
     )
-    whole = 'times_2 = 1\nprint "a, b" "sign$" 16 + times_2\ndata "a, b!", 16\nprint "b" "sign$" 3 + times_2\ndata "b!", 3'
+    first = 'print "a, b" "sign$" 16 + times_2\ndata "a, b!", 16'
+    whole = f'times_2 = 1\n{first}\nprint "b" "sign$" 3 + times_2\ndata "b!", 3'
     assert build_program(tmp_path / "main.bas").prg == build_text(whole).prg
 
 

@@ -5,6 +5,7 @@ import statistics
 import pytest
 
 from knockbridge.disk.games import game_program, games_disk
+from knockbridge.emulator.systems.models import CYCLES_PER_SECOND
 from knockbridge.harness import C64, Coverage
 from knockbridge.harness.check.ginny import GAME
 from knockbridge.harness.scripts.replay import Script, replay
@@ -25,7 +26,27 @@ def test_the_cursor_answers_at_once_ginny_in_three_seconds_and_the_expert_in_fou
     assert len(seconds["cursor"]) > 300 and max(seconds["cursor"]) <= 0.15
     assert len(turns) > 60 and statistics.mean(turns) <= 3 and max(turns) <= 8
     assert len(seconds["expert's turn"]) > 40 and statistics.mean(seconds["expert's turn"]) <= 4
-    assert len(seconds["deal"]) > 10 and statistics.mean(seconds["deal"]) <= 5
+    assert len(seconds["deal"]) > 10 and statistics.mean(seconds["deal"]) <= 3
+
+
+@pytest.mark.parametrize(("keys", "most"), [("nn1\r", 5.2), ("ny", 4)])
+def test_a_games_first_deal_takes_about_five_seconds(roms, keys, most):
+    """A random deck is shuffled while the question is read."""
+    with C64(games_disk(), roms=roms) as c64:
+        c64.run("*")
+        c64.type(keys[:-1])
+        start = c64.cycles
+        c64.type(keys[-1])
+        assert "HAND 1" in c64.screen.text
+        assert c64._driver.runner.idle_since - start <= most * CYCLES_PER_SECOND
+
+
+def test_when_you_deal_the_first_hand_she_begins_to_think_after_five_seconds(roms):
+    with C64(games_disk(), roms=roms) as c64:
+        c64.run("*")
+        c64.type("yn1\r", wait=False)
+        c64.advance(5.2)
+        assert "GINNY IS THINKING" in c64.screen.text and "UNMATCHED" in c64.screen.text
 
 
 def test_she_shows_that_she_is_thinking(roms):

@@ -14,7 +14,7 @@ from knockbridge.harness.check.thirty_one.places import CELL, TIP
 from knockbridge.harness.check.thirty_one.players import SoundPlayer
 from knockbridge.harness.scripts.replay import replay
 from knockbridge.reference.thirty_one.play import Action
-from knockbridge.reference.thirty_one.pointer import NamePlate, Push, Slot
+from knockbridge.reference.thirty_one.pointer import Button, NamePlate, Push, Slot
 from knockbridge.reference.thirty_one.table import PACES, Scene, Table, push
 from support import ROOT, need_compiled_core
 from support.games.thirty_one import delays
@@ -102,20 +102,37 @@ def test_a_held_stick_hops_once(machine):
     assert "COLLECT POINTS IN ONE SUIT" in machine.screen.text
 
 
-@pytest.mark.parametrize("pause", [0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5])
-def test_a_short_push_soon_after_fire_is_not_lost(machine, pause):
-    machine.run("thirty-one")
-    machine.type("7")
-    machine.joystick("fire")
-    with machine.hold(joystick="fire"):
-        machine.advance(0.1)
+def place_after(machine, first, pause, second):
+    """Where the pointer is after a push of five frames, a pause, and a push of three frames, which are 0.06 seconds."""
+    with machine.hold(joystick=first):
+        machine.frames(5)
     if pause:
-        machine.advance(pause)
-    with machine.hold(joystick="left"):
-        machine.advance(0.1)
+        machine.frames(pause)
+    with machine.hold(joystick=second):
+        machine.frames(3)
     machine.wait()
     (pointer,) = machine.screen.sprites
-    assert PLACE_AT[pointer.x, pointer.y] == Slot(0, 0)
+    return PLACE_AT[pointer.x, pointer.y]
+
+
+@pytest.mark.parametrize(
+    ("before", "first", "second", "place"),
+    [
+        (["fire"], "fire", "left", Slot(0, 0)),
+        (["fire", "right"], "fire", "right", Slot(0, 2)),
+        (["fire", "fire"], "left", "up", Action.TAKE_DISCARD),
+        (["down", "down"], "fire", "up", Button.HELP),
+    ],
+    ids=["after a draw", "after taking the discard", "after a hop", "on the title"],
+)
+def test_a_short_push_soon_after_another_is_not_lost(machine, before, first, second, place):
+    machine.run("thirty-one")
+    machine.type("7")
+    machine.joystick(*before)
+    start = machine.snapshot()
+    for pause in range(40):
+        machine.restore(start)
+        assert place_after(machine, first, pause, second) == place, f"after {pause} frames"
 
 
 def test_the_function_keys_get_their_texts_back(machine):
@@ -129,9 +146,8 @@ def test_the_function_keys_get_their_texts_back(machine):
 def test_brisk_is_twice_as_fast_as_calm_and_the_first_turn_comes_soon(roms):
     calm, brisk = (delays(range(500, 504), pace, hands=2, roms=roms) for pace in PACES)
     assert statistics.mean(brisk["round"]) <= statistics.mean(calm["round"]) / 2
-    most = 7.5 if roms == "ours" else 7  # the pace is set on Commodore's ROMs; our firmware takes a little longer
-    assert statistics.mean(calm["first turn"]) <= most
-    assert max(calm["title"]) <= most
+    assert statistics.mean(calm["first turn"]) <= 7
+    assert max(calm["title"]) <= 7
 
 
 def test_a_key_pressed_while_the_others_play_draws_no_card(machine):

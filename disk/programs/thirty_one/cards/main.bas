@@ -9,7 +9,7 @@ const upright = font, reversed = font + 8 * 128
 const strips = 16
 
   fast   # twice the speed, with a blank screen until the game has drawn its title
-  dim i, left_pixels, middle_pixels, right_pixels, left_shape, middle_shape, right_shape, strip
+  dim i, left_pixels, middle_pixels, right_pixels, to_middle, to_right, strip
   drive = peek(last_device) : if drive < 8 then drive = 8
   bank 15 : trap trouble
   color background, brown : color foreground, brown : color border, brown
@@ -40,10 +40,10 @@ copy_lettering:
 # A strip is the addresses of three characters, by their screen codes, and then eight lines of pixels across them.
 make_shapes:
   for strip = 1 to strips
-    read left_shape, middle_shape, right_shape
-    for i = 0 to 7
+    read i, to_middle, to_right : to_middle = to_middle - i : to_right = to_right - i
+    for i = i to i + 7
       read left_pixels, middle_pixels, right_pixels
-      poke left_shape + i, left_pixels : poke middle_shape + i, middle_pixels : poke right_shape + i, right_pixels
+      poke i, left_pixels : poke i + to_middle, middle_pixels : poke i + to_right, right_pixels
     next
   next
   return

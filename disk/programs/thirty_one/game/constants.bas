@@ -27,6 +27,7 @@ const go_on_button = 15
 const new_game_button = 16
 const skip_button = 17
 const play_button = 18
+const rules_button = 19
 const pace_button = 20
 const sequence_button = 21
 const quit_button = 22

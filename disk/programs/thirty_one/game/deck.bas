@@ -10,8 +10,7 @@ const king$ = " " + under$ + "{orng}├┼┤" + under$ + "{gry1}[●]" + under$
 read_cards:
   restore faces
   for card = 0 to no_card : read face$(card) : next
-  for i = 0 to 12 : points(i) = i + 1 : next
-  points(0) = 11 : points(10) = 10 : points(11) = 10 : points(12) = 10
+  for i = 0 to 12 : read points(i) : next
   return
 
 # In the order of their numbers. The build puts them together, as BASIC would take a tenth of a second for each.
@@ -22,3 +21,6 @@ faces:
   include "suit.bas" with ink$ = "{blk}", pip$ = "♠", one$ = " ♠ ", two$ = "♠ ♠", three$ = "♠♠♠"
   data "{blu}{rvon}" + "╳╳╳" + under$ + "╳╳╳" + under$ + "╳╳╳" + under$ + "╳╳╳" + under$ + "╳╳╳"
   data on_felt$ + "   " + under$ + "   " + under$ + "   " + under$ + "   " + under$ + "   "
+
+# The points of each rank, from the ace.
+  data 11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10

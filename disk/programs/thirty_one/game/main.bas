@@ -7,24 +7,26 @@
 include "../memory.bas"
 include "constants.bas"
 
-  bank 15
+  fast : bank 15   # twice the speed, with a blank screen until the title is drawn
   if peek(basic_start_page) = page_above_bitmap and peek(cards_are_made) = maker_mark then set_up
   drive = peek(last_device) : if drive < 8 then drive = 8
   # A missing file is looked for first, since at 2 MHz the error could not be seen.
   open 2, drive, 2, card_maker$ : t = ds : close 2
-  if t >= first_disk_error then print card_maker$ " is not on this disk" : end
-  fast : run (card_maker$), u(drive)
+  if t >= first_disk_error then slow : print card_maker$ " is not on this disk" : end
+  run (card_maker$), u(drive)
 
+include "play/noting.bas"
 include "screen/words.bas"
 include "screen/cards.bas"
-include "play/joystick.bas"
 include "play/hand.bas"
 include "play/computers_turn.bas"
 include "strategy.bas"
 include "rules/hands.bas"
 include "play/your_turn.bas"
 include "play/pointer.bas"
+include "play/joystick.bas"
 include "play/game.bas"
+include "knocking.bas"
 include "rules/deal.bas"
 include "rules/scoring.bas"
 include "screen/table.bas"

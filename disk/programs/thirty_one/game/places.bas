@@ -2,8 +2,8 @@
 
 const swap_hint$ = "fire: swap this one. up: don't swap"
 
+# Their data come next after the cards'.
 read_places:
-  restore places
   for place = 0 to last_place : read column(place), row(place), tip_x(place), tip_y(place) : next
   for i = 1 to 9
     read place : read hint$(place), neighbour(place, 1), neighbour(place, 2), neighbour(place, 3), neighbour(place, 4)
@@ -13,7 +13,6 @@ read_places:
   return
 
 # Column and row, and the pointer's tip in the VIC's coordinates, in which the screen starts at 24, 50.
-places:
   data 2, 17, 102, 190                                          # the knock button
   data 15, 8, 156, 128, 21, 8, 204, 142                         # the piles
   data 14, 16, 148, 206, 18, 16, 180, 206, 22, 16, 212, 206     # your cards

@@ -5,7 +5,7 @@ const repeating_keys = $0a22
 const lock_case$ = "{$0b}"
 const unlock_case$ = "{$0c}"
 const screen_memory = $0400
-const colour_memory = $d800
+const reverse_space = 160
 
 # With this in the vector through which BASIC asks for RUN/STOP, the key comes through GET as any other.
 const stop_vector = 808
@@ -17,31 +17,27 @@ const help_key = 9
 const key_texts = $100a
 
 set_up:
-  fast   # twice the speed, with a blank screen until the title is drawn
   # The busiest come first, as BASIC searches in this order. All are made before the arrays,
   # which each new variable would have to move.
-  dim t, i, is_calm, place, seat, first, x, carry, points_1, points_2, points_3, suit_1, suit_2, suit_3, new_suit, total
-  dim best, card, new_points, new_card, weight, held, goal, drawn, choice, t$, source, multiplier, per_word, slot
-  dim improved, fed, knocker, discard, lever, last_lever, push, key$, pushes$, last_stick, players, moves
-  dim has_thirty_one, skipping, blank$, ink$, lowest, highest, beneath, second_best, round, scene, name$, news$, remark$
-  dim column, row, wide, high, edge$, dealer, rival, others_pay, verdict$, hand_number, word, sequence, typed, untouched
-  dim winner, rating$, old_stop, old_letter, kept_scene, kept_place, kept_lowest, kept_highest, kept_news$
+  dim t, i, looks, seen, noted, x, carry, place, seat, is_calm, first, new_suit, total, new_card, card, drawn, best
+  dim choice, improved, held, multiplier, per_word, suit_1, suit_2, suit_3, points_3, goal, new_points, source, points_2
+  dim points_1, most, weight, discard, lever, push, t$, rounds, knocker, fed, dealer, levers$, last_lever, last_stick
+  dim key$, players, has_thirty_one, skipping, slot, edge$, blank$, beneath, second_best, name$, word, news$, lowest
+  dim round, sequence, hand_number, ink$, highest, scene, players_before, remark$, typed, untouched, row, old_stop
+  dim old_letter, column, wide, high, rival, others_pay, verdict$, winner, rating$, kept_scene, kept_place, kept_lowest
+  dim kept_highest, kept_news$
 
-  dim points_in(last_slot), suit_in(last_slot), deck(last_card), column(last_place), row(last_place), face$(no_card)
-  dim tip_x(last_place), tip_y(last_place), points(12), card_in(last_slot), worth(last_seat), left_of(last_seat)
-  dim note$(last_seat), collects(last_seat), wariness(last_seat), knocks_at(4, last_counted_turn), threat(last_seat)
-  dim shown(last_seat), score(last_seat), stake(last_seat), name$(last_seat), hint$(back_button), label$(quit_button)
-  dim neighbour(skip_button, 4), old_length(help_key)
+  dim column(last_place), row(last_place), deck(last_card), points_in(last_slot), suit_in(last_slot), face$(no_card)
+  dim tip_x(last_place), tip_y(last_place), points(12), card_in(last_slot), left_of(last_seat), worth(last_seat)
+  dim hint$(back_button), neighbour(skip_button, 4), note$(last_seat), wariness(last_seat), threat(last_seat)
+  dim score(last_seat), collects(last_seat), knocks_at(last_counted_turn), name$(last_seat), shown(last_seat)
+  dim stake(last_seat), label$(quit_button), old_length(help_key)
 
   word = 65536 : per_word = 1 / word : multiplier = 36969 : untouched = 1 : is_calm = 1 : blank$ = "{39 space}"
   gosub take_keys
   trap trouble
   gosub read_cards
   gosub read_places
-  restore knocking_values
-  for players = 2 to 4
-    for i = 0 to last_counted_turn : read knocks_at(players, i) : next
-  next
   gosub clear_screen
   goto title
 
@@ -49,10 +45,9 @@ set_up:
 clear_screen:
   movspr 1, tip_x(play_button), tip_y(play_button)   # it gets there with the next interrupt, long before it is shown
   graphic 0 : color border, brown : vol 8
-  print "{clr}" lock_case$;
-  for row = 23 to 24 : char , 0, row, on_rail$ + blank$ : next
-  t = colour_memory - screen_memory : x = 160
-  for i = screen_memory + 39 to screen_memory + 999 step 40 : poke i, x : poke i + t, brown - 1 : next
+  print "{brn}{clr}" lock_case$;   # which gives every cell that colour
+  t = reverse_space : poke screen_memory + 23 * 40, t : poke screen_memory + 24 * 40, t
+  for i = screen_memory + 39 to screen_memory + 999 step 40 : poke i, t : next
   poke text_layout, with_our_font : color background, white
   sprcolor black, white : sprite 1, 1, yellow, 0, 0, 0, 1
   return
@@ -60,7 +55,7 @@ clear_screen:
 # Many function keys end their text with RETURN, which would be fire. So they lose their texts, and HELP types H.
 take_keys:
   old_stop = peek(stop_vector) : poke stop_vector, never_stop
-  for i = 0 to help_key : old_length(i) = peek(key_lengths + i) : poke key_lengths + i, 0 : next
+  t = key_lengths : for i = 0 to help_key : old_length(i) = peek(t + i) : poke t + i, 0 : next
   old_letter = peek(key_texts) : poke key_texts, asc("h") : poke key_lengths + help_key, 1
   poke key_text_left, 0 : poke repeating_keys, 0
   return

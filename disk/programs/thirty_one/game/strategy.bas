@@ -1,6 +1,5 @@
 # How a computer player thinks: the twin of reference/thirty_one/strategy.py.
 # It reads its own slots, the discard, and what the others were seen to take.
-# A true comparison is -1, so "+ (a = b) * c" takes c away if a equals b.
 
 const shown_per_point = 8
 const always_knocks_at = 30
@@ -15,10 +14,9 @@ choose_source:
   held = worth(seat)
   # The goal is the value that is good enough in this turn.
   if knocker = nobody then
-    i = moves / players : if i > last_counted_turn then i = last_counted_turn
-    goal = knocks_at(players, i) + wariness(seat)
-    if held >= goal or held = always_knocks_at then source = knock_button : return
+    goal = knocks_at(rounds) + wariness(seat)
     if goal > always_knocks_at then goal = always_knocks_at
+    if held >= goal then source = knock_button : return
     weight = thrown_weight : fed = collects(left_of(seat))
   else
     goal = last_turn_goal : weight = 0 : fed = no_suit : if goal <= held then goal = held + 1
@@ -36,25 +34,37 @@ choose_source:
 choose_slot:
   gosub add_up_suit
 # The three slots are written out one by one, since a loop over arrays takes half as long again. For each, i is what
-# the hand would be worth without that card: the other two by themselves, or the new card's suit.
+# the hand would be worth without that card: the other two by themselves, or what is left of the new card's suit.
+# t is that worth, weighed against the points that are thrown. A slot is passed over if even the most that the hand
+# could be worth would not make up for them.
 weigh_slots:
   choice = discard_pile : improved = held
-  best = held_weight * held - weight * new_points : if new_suit = fed then best = best - new_points
+  most = held_weight * held : best = most - weight * new_points : if new_suit = fed then best = best - new_points
+  if total > held then most = held_weight * total
 
-  i = points_2 : if suit_2 = suit_3 then i = i + points_3 else if points_3 > i then i = points_3
-  if total > i then t = total + (suit_1 = new_suit) * points_1 : if t > i then i = t
-  t = held_weight * i - weight * points_1
-  if t > best then t = t + (suit_1 = fed) * points_1 : if t > best then best = t : choice = first : improved = i
+  t = weight * points_1
+  if most - t > best then
+    i = points_2 : if suit_2 = suit_3 then i = i + points_3 else if points_3 > i then i = points_3
+    if total > i then if suit_1 <> new_suit then i = total else if total - points_1 > i then i = total - points_1
+    t = held_weight * i - t : if suit_1 = fed then t = t - points_1
+    if t > best then best = t : choice = first : improved = i
+  end if
 
-  i = points_1 : if suit_1 = suit_3 then i = i + points_3 else if points_3 > i then i = points_3
-  if total > i then t = total + (suit_2 = new_suit) * points_2 : if t > i then i = t
-  t = held_weight * i - weight * points_2
-  if t > best then t = t + (suit_2 = fed) * points_2 : if t > best then best = t : choice = first + 1 : improved = i
+  t = weight * points_2
+  if most - t > best then
+    i = points_1 : if suit_1 = suit_3 then i = i + points_3 else if points_3 > i then i = points_3
+    if total > i then if suit_2 <> new_suit then i = total else if total - points_2 > i then i = total - points_2
+    t = held_weight * i - t : if suit_2 = fed then t = t - points_2
+    if t > best then best = t : choice = first + 1 : improved = i
+  end if
 
-  i = points_1 : if suit_1 = suit_2 then i = i + points_2 else if points_2 > i then i = points_2
-  if total > i then t = total + (suit_3 = new_suit) * points_3 : if t > i then i = t
-  t = held_weight * i - weight * points_3
-  if t > best then t = t + (suit_3 = fed) * points_3 : if t > best then choice = first + 2 : improved = i
+  t = weight * points_3
+  if most - t > best then
+    i = points_1 : if suit_1 = suit_2 then i = i + points_2 else if points_2 > i then i = points_2
+    if total > i then if suit_3 <> new_suit then i = total else if total - points_3 > i then i = total - points_3
+    t = held_weight * i - t : if suit_3 = fed then t = t - points_3
+    if t > best then choice = first + 2 : improved = i
+  end if
   return
 
 # After pick_up_hand.  In: new_card.  Out: new_suit, new_points, total (the points in that suit, of all four cards)
@@ -79,9 +89,3 @@ note_taking:
     wariness(i) = best : if threat(i) = best then wariness(i) = second_best
   next
   return
-
-# The value to knock at, with two, three and four players, in a player's first turn, second turn and so on.
-knocking_values:
-  data 20, 21, 23, 23, 25, 26
-  data 22, 24, 25, 26, 26, 27
-  data 23, 26, 27, 27, 28, 28

@@ -12,13 +12,13 @@ def fault(file, right, wrong):
 
 
 RULE_FAULTS = {
-    "an ace is worth 10": fault("deck", "points(0) = 11", "points(0) = 10"),
+    "an ace is worth 10": fault("deck", "data 11, 2", "data 10, 2"),
     "a third card counts in any suit": fault("rules/hands", "if suit_3 = suit_1 then", "if suit_2 = suit_1 then"),
     "a tied knock wins": fault("rules/scoring", "worth(knocker) > rival", "worth(knocker) >= rival"),
     "a beaten knock costs 1": fault("rules/scoring", "stake(knocker) = knock_stake", "stake(knocker) = 1"),
     "a 31 costs the others 2": fault("constants", "thirty_one_stake = 1", "thirty_one_stake = 2"),
     "a knock outranks a 31": fault("rules/scoring", "if has_thirty_one then", "if has_thirty_one and knocker < 0 then"),
-    "a dealt 31 must wait a turn": fault("play/hand", "until has_thirty_one or", "until has_thirty_one * moves or"),
+    "a dealt 31 must wait a turn": fault("play/hand", "until has_thirty_one or", "until has_thirty_one * rounds or"),
     "scores go below 0": fault("rules/scoring", " : if score(seat) < 0 then score(seat) = 0", ""),
     "the dealer stays": fault("play/game", "  dealer = left_of(dealer)\n", ""),
     "the deal goes to an empty seat": fault("play/game", "left_of(dealer)\n", "dealer + 1 and 3\n"),
@@ -55,5 +55,5 @@ def test_a_wrong_move_of_the_pointer_is_caught_though_every_screen_is_right(name
 
 
 def test_the_trap_that_tidies_up_hides_no_error(tmp_path):
-    planted = fault("rules/deal", "drawn = 3 * players :", "drawn = 1 / moves :")
+    planted = fault("rules/deal", "drawn = 3 * players :", "drawn = 1 / rounds :")
     assert "DIVISION BY ZERO" in caught(planted, tmp_path).problem

@@ -1,14 +1,13 @@
 # The course of a game: hand after hand, until one player has points left.
 
+# It is entered at 2 MHz, with the screen off, so that the table and the first deal take half as long.
 new_game:
-  # The table and the first deal take half as long at 2 MHz, for which the screen must be off.
-  fast : place = draw_pile : gosub point_first : gosub riffle
+  place = draw_pile : gosub point_first : gosub riffle
   gosub seed_shuffle : gosub shuffle
   for seat = you to last_seat : score(seat) = starting_score : note$(seat) = "" : next
   gosub count_players
   hand_number = 0 : dealer = sequence - 4 * int(sequence / 4) : remark$ = ""
-  gosub deal
-  gosub show_table : gosub announce_deal : gosub show_deal
+  gosub deal : gosub show_first_deal
   slow
 
 next_hand:
@@ -43,7 +42,7 @@ riffle:
   sound 2, 20000, 25, 0, 9000, 3000, 3
   return
 
-# Out: players, left_of(seat) (the next seat that is still in the game)
+# Out: players, left_of(seat) (the next seat that is still in the game), knocks_at()
 count_players:
   players = 0
   for seat = you to last_seat
@@ -52,4 +51,6 @@ count_players:
     do : t = t + 1 and last_seat : loop until score(t)
     left_of(seat) = t
   next
-  return
+  if players < 2 or players = players_before then return
+  players_before = players
+  goto read_knocking_values

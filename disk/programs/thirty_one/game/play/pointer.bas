@@ -2,16 +2,17 @@
 
 # Let the pointer hop between the places on offer, until fire is pressed.  In: place, lowest, highest.  Out: place
 choose:
-  movspr 1, tip_x(place), tip_y(place) : t$ = left$(hint$(place) + blank$, 38) : gosub note_push
-  char , 1, 24, on_rail$ + t$
+  gosub note_push : movspr 1, tip_x(place), tip_y(place)
+  gosub note_push : t$ = left$(hint$(place) + blank$, 38)
+  gosub note_push : char , 1, 24, on_rail$ + t$ : gosub note_push
 next_push:
   gosub wait_for_push
-  if push = push_fire then return
+  if push = push_fire then note_push
   if push = push_stop then gosub offer_to_quit : goto choose
-  if push >= push_help and scene <> at_help then gosub explain_and_go_on : goto choose
-  if push = 0 or push >= push_help or place = back_button then next_push
-  t = neighbour(place, push) : if t < lowest or t > highest then next_push
-  place = t
+  if push >= push_help then if scene <> at_help then gosub explain_and_go_on : goto choose
+  gosub note_push : if push = 0 or push >= push_help or place = back_button then next_push
+  gosub note_push : t = neighbour(place, push) : gosub note_push : if t < lowest or t > highest then next_push
+  place = t : gosub note_push
   goto choose
 
 offer_to_quit:

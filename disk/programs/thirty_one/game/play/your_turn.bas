@@ -15,12 +15,10 @@ your_turn:
   highest = discard_pile : hint$(discard_pile) = "fire: take the discard" : gosub choose
   source = place : if source = knock_button then gosub knock : goto clear_hint
 
-  # Until the pointer is in your hand, the joystick is looked at often enough for a push of a tenth of a second.
-  gosub note_push : scene = at_swap : new_card = discard : if source = draw_pile then gosub draw_card
-  gosub note_push : card = new_card : if source = draw_pile then gosub show_card
+  gosub note_push : scene = at_swap : new_card = discard : gosub note_push : if source = draw_pile then gosub draw_yours
   gosub note_push : gosub ask_which_card
-  place = your_middle_slot : lowest = discard_pile : highest = your_last_slot
-  hint$(discard_pile) = "fire: discard it, and keep your three" : gosub note_push : gosub choose
+  place = your_middle_slot : lowest = discard_pile : highest = your_last_slot : gosub note_push
+  hint$(discard_pile) = "fire: discard it, and keep your three" : gosub choose
 
   choice = place : discard = new_card
   if choice <> discard_pile then gosub keep_card
@@ -31,6 +29,11 @@ your_turn:
   if is_calm = 0 then clear_hint
   poke jiffies, pause_end - 86 : gosub show_cards_left : gosub clear_hint : wait jiffies, pause_end
   return
+
+draw_yours:
+  gosub note_push : gosub draw_card : gosub note_push
+  t$ = face$(new_card) : gosub note_push : char , column(place), row(place), t$
+  goto note_push
 
 clear_hint:
   char , 1, 24, on_rail$ + "{38 space}"
@@ -44,7 +47,7 @@ keep_card:
 show_news_again:
   if scene <> at_swap then t$ = news$ : goto show_news
 ask_which_card:
-  char , 1, 23, on_rail$ + "swap which card for the{15 space}" : gosub note_push
-  card = new_card : gosub begin_name : gosub note_push : gosub finish_name : gosub note_push
+  gosub note_push : char , 1, 23, on_rail$ + "swap which card for the{15 space}" : gosub note_push
+  card = new_card : gosub name_card : gosub note_push
   char , 25, 23, name$ + on_rail$ + "?"
   goto note_push

@@ -4,9 +4,9 @@
 seed_shuffle:
   carry = 0 : x = sequence
   for i = 1 to 5
-    t = int(x * x / 256) + carry + 40507 : carry = x : x = t - word * int(t / word)
+    t = int(x * x / 256) + carry + 40507 : carry = x : x = t - int(t * per_word) * word
   next
-  x = x / word
+  x = x * per_word
   return
 
 shuffle:
@@ -18,14 +18,14 @@ shuffle:
 
 # One card at a time, from the dealer's left; then one is turned up. Draws nothing.
 deal:
-  hand_number = hand_number + 1 : knocker = nobody : moves = 0 : has_thirty_one = 0
+  hand_number = hand_number + 1 : knocker = nobody : rounds = 0 : has_thirty_one = 0
   for i = you to last_seat : collects(i) = no_suit : threat(i) = 0 : wariness(i) = 0 : worth(i) = 0 : next
   seat = dealer
   for round = 0 to players - 1
     seat = left_of(seat) : first = first_slot + 3 * seat : drawn = round
-    for slot = first to first + 2
+    for i = first to first + 2
       card = deck(drawn) : drawn = drawn + players : t = int(card / 13)
-      card_in(slot) = card : suit_in(slot) = t : points_in(slot) = points(card - 13 * t)
+      card_in(i) = card : suit_in(i) = t : points_in(i) = points(card - 13 * t)
     next
     gosub value_hand
   next

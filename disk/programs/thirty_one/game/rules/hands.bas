@@ -24,8 +24,3 @@ value_hand:
 set_worth:
   worth(seat) = improved : if improved = thirty_one then has_thirty_one = 1
   return
-
-# Out: new_card
-draw_card:
-  new_card = deck(drawn) : drawn = drawn + 1 : beneath = discard
-  return

@@ -16,12 +16,9 @@ show_cards_left:
   char , column(draw_pile), row(draw_pile) + 4, in_black$ + right$(" " + str$(52 - drawn), 3)
   return
 
-# A card's name, for a line of words, in two steps. Its face begins with its ink and its rank.  In: card.  Out: name$
-begin_name:
-  name$ = mid$(face$(card), 3, 1) : if name$ = "1" then name$ = "10"
-  t$ = mid$("♣♦♥♠", card / 13 + 1, 1)
-  return
-
-finish_name:
-  name$ = left$(face$(card), 2) + " " + name$ + t$ + " "
+# A card's name, for a line of words. Its face begins with two codes for its ink, and then its rank.
+# In: card.  Out: name$
+name_card:
+  t$ = left$(face$(card), 2) : gosub note_push : name$ = mid$(face$(card), 3, 1) : if name$ = "1" then name$ = "10"
+  gosub note_push : name$ = t$ + " " + name$ + mid$("♣♦♥♠", card / 13 + 1, 1) + " "
   return

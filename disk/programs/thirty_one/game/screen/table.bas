@@ -3,19 +3,21 @@
 # The rows of the frames. Each begins and ends in the felt's reverse characters.
 const hand_top$ = "▗▄▄▄{rvof}┬{rvon}▄▄▄{rvof}┬{rvon}▄▄▄▖"
 const hand_side$ = "{rvof}▌{rvon}   {rvof}│{rvon}   {rvof}│{rvon}   ▌"
+const back$ = "{blu}{rvon}╳╳╳{grn}"
+const backs_side$ = "{rvof}▌" + back$ + "{rvof}│" + back$ + "{rvof}│" + back$ + "▌"
 const hand_bottom$ = "▝{rvof}▄▄▄┴▄▄▄┴▄▄▄{rvon}▘"
 const pile_tops$ = " ▗▄▄▄▖ ▗▄▄▄▖ "
 const pile_sides$ = " {rvof}▌{rvon}   ▌ {rvof}▌{rvon}   ▌ "
 const pile_bottoms$ = " ▝{rvof}▄▄▄{rvon}▘ ▝{rvof}▄▄▄{rvon}▘ "
 const gap$ = "{13 space}"
 
-# With no cards on it.
+# With no cards on it but the others', if edge$ is backs_side$ and not hand_side$.  In: edge$
 show_table:
   print "{home}" + on_felt$ + gap$ + hand_top$ + gap$
-  for i = 1 to 5 : print "{rvon}" + gap$ + hand_side$ + gap$ : next
+  for i = 1 to 5 : print "{rvon}" + gap$ edge$ gap$ : next
   print "{rvon}" + hand_top$ + hand_bottom$ + hand_top$
-  print "{rvon}" + hand_side$ + pile_tops$ + hand_side$
-  for i = 1 to 4 : print "{rvon}" + hand_side$ + pile_sides$ + hand_side$ : next
+  print edge$ pile_tops$ edge$
+  for i = 1 to 4 : print edge$ pile_sides$ edge$ : next
   print "{rvon}" + hand_bottom$ + pile_sides$ + hand_bottom$
   print "{rvon}" + gap$ + pile_bottoms$ + gap$
   print "{rvon}" + gap$ + "draw  discard" + gap$
@@ -61,6 +63,12 @@ show_knock_button:
   place = knock_button : t$ = "  knock  " : ink$ = in_red$ : if knocker <> nobody or score(you) = 0 then ink$ = in_grey$
   goto show_label
 
+# The screen is off, so nobody would see the cards go round.
+show_first_deal:
+  edge$ = backs_side$ : gosub show_table : gosub announce_deal
+  for place = first_slot to your_last_slot : char , column(place), row(place), face$(card_in(place)) : next
+  goto end_deal
+
 # The cards go round as they were dealt.
 show_deal:
   t$ = face$(face_down) : seat = dealer
@@ -71,13 +79,14 @@ show_deal:
     next
     gosub click
   next
+end_deal:
   gosub show_discard : gosub show_cards_left
   seat = you : if score(you) then gosub show_worth
   return
 
 # After the rules have covered it.  In: scene.  Out: seat, first (yours)
 show_table_again:
-  gosub show_table : gosub show_heading
+  edge$ = hand_side$ : gosub show_table : gosub show_heading
   for seat = you to last_seat
     gosub show_note : if worth(seat) then gosub show_cards_in_hand
   next

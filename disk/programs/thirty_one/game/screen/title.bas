@@ -8,49 +8,63 @@ title:
   typed = 0 : gosub read_clock
 title_again:
   scene = at_title : gosub show_title
-  place = play_button
-point_at_menu:
-  movspr 1, tip_x(place), tip_y(place)
-  ink$ = in_red$ : t$ = label$(place) : gosub show_label
-  t$ = hint$(place) : gosub show_hint : slow
-next_at_menu:
-  if untouched then gosub run_clock
-  gosub wait_for_push
-  if push = push_fire then on place - play_button + 1 goto new_game, explain, change_pace, another_sequence, leave
-  if push = push_stop then gosub offer_to_quit : goto point_at_menu
-  if push >= push_help then explain
-  if push = 0 then gosub type_sequence : goto next_at_menu
-  ink$ = in_black$ : t$ = label$(place) : gosub show_label
+  place = play_button : gosub point_at_menu : slow : gosub use_menu
+  if push >= push_help or place = rules_button then explain
+  if place = play_button then fast : goto new_game
+  goto leave
+
+# Until something leads away from the title. It loops, since a jump backwards is too slow for a quick second push.
+# Out: push, place
+use_menu:
+  do
+    gosub note_push : if untouched then gosub run_clock
+    gosub note_push : gosub wait_for_push
+    gosub note_push : if push >= push_help then return
+    if push = push_fire then if place <> pace_button and place <> sequence_button then return
+    gosub note_push : on push + 1 gosub type_sequence, hop, hop, hop, hop, change_setting, stop_at_menu
+  loop
+
+hop:
+  gosub note_push : ink$ = in_black$ : gosub show_menu_label
   if push = push_up and place > play_button then place = place - 1
-  if push = push_down and place < quit_button then place = place + 1
-  gosub note_push
+  gosub note_push : if push = push_down and place < quit_button then place = place + 1
+point_at_menu:
+  gosub note_push : movspr 1, tip_x(place), tip_y(place) : gosub note_push
+  ink$ = in_red$ : gosub show_menu_label
+  t$ = left$(hint$(place) + blank$, 38) : gosub note_push : char , 1, 24, on_rail$ + t$
+  return
+
+stop_at_menu:
+  gosub offer_to_quit
   goto point_at_menu
+
+# In: ink$, place
+show_menu_label:
+  gosub note_push : t$ = ink$ + label$(place) : gosub note_push : char , column(place), row(place), t$
+  goto note_push
 
 explain:
   gosub show_rules : gosub show_way_to_title : gosub choose
   goto title_again
 
-change_pace:
-  gosub note_push : is_calm = 1 - is_calm : gosub show_pace : gosub note_push
-  goto next_at_menu
-
-another_sequence:
-  gosub note_push : typed = 0 : gosub read_clock : gosub note_push : gosub show_sequence : gosub note_push
-  goto next_at_menu
+change_setting:
+  gosub note_push : if place = pace_button then is_calm = 1 - is_calm : goto show_pace
+  typed = 0 : gosub read_clock
+  goto show_sequence
 
 # At the start the clock holds no chance yet, so the number runs with it until a person first touches something.
 run_clock:
   do
-    i = ti + clock_tick
+    i = ti + clock_tick : if levers$ <> "" then i = 0
     # HELP's letter waits apart from the other keys.
     do : lever = joy(2) : t = lever + peek(keys_waiting) + peek(key_text_left) : loop until t or ti > i
-    if t then untouched = 0 : gosub note_lever
+    if t or levers$ <> "" then untouched = 0 : noted = lever : levers$ = levers$ + chr$(lever)
     gosub read_clock : gosub show_sequence
   loop while untouched
   return
 
 read_clock:
-  t = ti : sequence = t - last_sequence * int(t / last_sequence) + 1
+  t = ti : gosub note_push : sequence = t - last_sequence * int(t / last_sequence) + 1
   return
 
 # A digit that would make the number too large starts a new one.  In: key$
@@ -59,12 +73,13 @@ type_sequence:
   if asc(key$) = delete_key then typed = int(typed / 10)
   if typed then sequence = typed
 show_sequence:
-  char , column(sequence_button) + 8, row(sequence_button), in_blue$ + left$(str$(sequence) + blank$, 6)
+  gosub note_push : t$ = left$(str$(sequence) + blank$, 6) : gosub note_push
+  char , column(sequence_button) + 8, row(sequence_button), in_blue$ + t$
   return
 
 show_pace:
   t$ = "brisk" : if is_calm then t$ = "calm "
-  char , column(pace_button) + 5, row(pace_button), in_blue$ + t$
+  gosub note_push : char , column(pace_button) + 5, row(pace_button), in_blue$ + t$
   return
 
 const menu_side$ = "{rvof}▌{18 space}{rvon}▌"
