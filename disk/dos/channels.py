@@ -38,7 +38,10 @@ class Stream(Channel):
     error: tuple[int, int, int] | None = None
     position: int = 0
     slot: Slot | None = None
-    first: Block | None = None  # of a file
+    # For a file: where it begins, the two buffers that its blocks pass through, and how many have done so.
+    first: Block | None = None
+    buffers: tuple[int, int] | None = None
+    blocks: int = 0
 
     @classmethod
     def of_chain(cls, sectors: Sectors, first: Block) -> "Stream":

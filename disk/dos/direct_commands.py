@@ -2,7 +2,7 @@
 
 import re
 
-from knockbridge.disk.dos import drive_code
+from knockbridge.disk.dos import drive_code, traces
 from knockbridge.disk.dos import memory as drive_memory
 from knockbridge.disk.dos.channels import RETURN, Buffer, Stream
 from knockbridge.disk.dos.state import Dos
@@ -37,7 +37,7 @@ def _read(dos: Dos, command: bytes) -> Buffer:
     buffer, block = _buffer(dos, secondary), _block(dos, track, sector)
     buffer.is_new = False
     buffer.data, buffer.pointer, buffer.last = dos.sectors[block], 0, SECTOR_SIZE - 1
-    dos.last_block = block
+    traces.of_block(dos, buffer.number, block)
     if error := dos.sectors.error_at(block):
         raise DosError(error, *block)
     return buffer
@@ -47,7 +47,7 @@ def _write(dos: Dos, command: bytes) -> None:
     secondary, _, track, sector = _numbers(command)
     buffer, block = _buffer(dos, secondary), _block(dos, track, sector)
     dos.sectors[block], buffer.is_new = buffer.data, False
-    dos.last_block = block
+    traces.of_block(dos, buffer.number, block)
 
 
 def _allocate(dos: Dos, block: Block) -> None:

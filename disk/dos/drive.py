@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from knockbridge.disk import saved
-from knockbridge.disk.dos import direct_commands, drive_code, file_commands, memory, settings
+from knockbridge.disk.dos import direct_commands, drive_code, file_commands, memory, settings, traces
 from knockbridge.disk.dos.channels import RETURN, Reading, Stream
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.names import SecondDriveError
@@ -127,13 +127,13 @@ class Drive:
             return (RETURN, True) if error.report[0] == Status.RECORD_NOT_PRESENT else None
 
     def untalk(self) -> None:
-        self._talking = None
+        file, self._talking = self._dos.channels.get(self._talking or 0), None
+        if isinstance(file, Stream):
+            traces.of_reading(self._dos, file)
 
     def hand_over(self) -> tuple[dict[int, int], Block | None]:
         """For a real drive that takes over: the changes to memory, and where the head has gone, since one last did."""
         dos = self._dos
-        for channel in dos.channels:
-            self._leave_traces(channel)
         block, dos.last_block = dos.last_block, None
         return settings.defaults(dos.model, dos.number) | dos.memory, block
 
@@ -146,11 +146,6 @@ class Drive:
         memory.show_in_buffers(dos)
         if error := _ERROR_MESSAGE.match(ram, _STATUS_ADDRESS):
             dos.status = Stream(error[0] + bytes([RETURN]))
-
-    def _leave_traces(self, secondary: int) -> None:
-        channel = self._dos.channels.get(secondary)
-        if isinstance(channel, Stream) and channel.first:
-            memory.leave_file(self._dos, channel.first, channel.position)
 
     def save_state(self) -> dict[str, Any]:
         """The drive and its disk as JSON values."""
@@ -181,7 +176,6 @@ class Drive:
 
     def _close(self, channel: int) -> None:
         for each in list(self._dos.channels) if channel == COMMAND_CHANNEL else [channel]:
-            self._leave_traces(each)
             self._dos.close(each)
         if self._dos.status.data.startswith(_NOTICES):
             self._dos.report(Status.OK)
@@ -196,9 +190,11 @@ class Drive:
             _COMMANDS[command[:1]](dos, data if command.startswith(_BINARY_COMMANDS) else command)
         elif secondary & 0xF0 == _OPEN:
             dos.channels.pop(channel, None)
-            dos.channels[channel] = open_channel(dos, channel, self._trimmed(data), data)
+            opened = dos.channels[channel] = open_channel(dos, channel, self._trimmed(data), data)
+            if isinstance(opened, Stream):
+                traces.of_opening(dos, opened, data)
             memory.show_in_buffers(dos)
-            dos.miscounts.note_open(dos.channels[channel])
+            dos.miscounts.note_open(opened)
             dos.report(Status.OK)
         elif channel in dos.channels:
             try:

@@ -42,7 +42,7 @@ def utility(dos: Dos, command: bytes) -> None:
     if not entry:
         raise DosError(Status.NO_COMMAND_FILE)
     stream = Stream.of_file(dos.sectors, entry.first)
-    memory.leave_file(dos, entry.first, len(stream.data))
+    dos.last_block = entry.first
     rest = stream.data
     while rest:
         if len(rest) < _SEGMENT_HEADER or len(rest) <= (end := _SEGMENT_HEADER + (rest[2] or SECTOR_SIZE)):

@@ -1,5 +1,6 @@
 """The commands that work on files and on the whole disk."""
 
+from knockbridge.disk.dos import traces
 from knockbridge.disk.dos.channels import Output, Records, Stream
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.names import first_matching, has_wildcard, matching, patterns_and_kind, without_drive
@@ -22,6 +23,7 @@ def _argument(command: bytes) -> bytes:
 def initialize(dos: Dos, command: bytes) -> None:
     _need_first_drive(dos, command)
     dos.channels.clear()
+    traces.of_bam(dos)
 
 
 def _need_first_drive(dos: Dos, command: bytes) -> None:

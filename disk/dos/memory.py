@@ -4,17 +4,12 @@ It has three layers. `Dos.memory` holds what the DOS or M-W has changed since a 
 that drive left, and beneath them lie the well-known bytes. An open buffer channel is a window on its page.
 """
 
-from contextlib import suppress
-from itertools import islice
-
 from knockbridge.disk.dos import settings
 from knockbridge.disk.dos.channels import Buffer
 from knockbridge.disk.dos.state import Dos
 from knockbridge.disk.image import directory
 from knockbridge.disk.image.bam import Bam
-from knockbridge.disk.image.formats import D64, D81, SECTOR_SIZE, Block
-from knockbridge.disk.image.sectors import DATA_SIZE
-from knockbridge.disk.image.status import DosError
+from knockbridge.disk.image.formats import D64, D81, SECTOR_SIZE
 
 BUFFERS = 0x0300
 _JOBS = range(6)
@@ -27,7 +22,6 @@ _ROM_BYTES = {
     "d71": {0xE5C5: b"57\xb1", 0xEAA3: b"\xff", 0xFEA0: b"\x0d", 0xFFFC: b"\xa0\xea\x67\xfe"},
     "d81": {0xE5C5: b"\xff\xff\xff", 0xA6E8: b"58\xb1", 0xFEA0: b"\xff"},
 }
-_FIRST_FILE_BUFFER = 3
 
 
 def buffer_address(number: int) -> int:
@@ -61,16 +55,6 @@ def keep_buffers(dos: Dos) -> None:
     for channel in dos.channels.values():
         if isinstance(channel, Buffer):
             dos.memory.update(enumerate(channel.data, buffer_address(channel.number)))
-
-
-def leave_file(dos: Dos, first: Block, position: int) -> None:
-    """A 1541 has read a file that far."""
-    if dos.model is not D64:
-        return
-    blocks = [first]
-    with suppress(DosError):  # the reader has heard of the damage, if it came that far
-        blocks.extend(islice(dos.sectors.chain(first), 1, position // DATA_SIZE + 2))
-    dos.last_block = blocks[-1]
 
 
 def _rom_bytes(dos: Dos) -> dict[int, int]:

@@ -8,7 +8,7 @@ DRIVE_CYCLES_PER_SECOND = 1_000_000
 FRACTION_BITS = 24
 FRACTION = (1 << FRACTION_BITS) - 1
 # How much longer a signal takes to the drive and back than the two CPUs' cycles account for, in the drive's cycles.
-DELAY = 80 * (1 << FRACTION_BITS) // 100
+DELAY = 90 * (1 << FRACTION_BITS) // 100
 TURN = 2  # cycles for which each of two drives runs before it hears of the other
 
 
