@@ -9,6 +9,7 @@ _UNLISTEN, _UNTALK, _COMMAND_CHANNEL = 0x3F, 0x5F, 0x6F
 # In the drive's cycles.
 _BIT_TIME = 70
 _ATTENTION_TIME = 1000
+_RELEASE_TIME, _RETURN_TIME = 75, 25
 _LOOK = 10
 _PATIENCE = 100_000
 
@@ -39,8 +40,9 @@ class Talker:
             self._run(_ATTENTION_TIME)
 
     def _free_the_bus(self) -> None:
-        self._pull(CLOCK, _BIT_TIME // 2)
-        self._pull(0, 0)
+        """In the KERNAL's own time, since loaders count on the drive having let go when UNLSN returns."""
+        self._pull(CLOCK, _RELEASE_TIME)
+        self._pull(0, _RETURN_TIME)
 
     def _send_under_attention(self, *commands: int) -> None:
         self._pull(ATTENTION | CLOCK, _ATTENTION_TIME)
