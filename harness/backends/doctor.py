@@ -12,7 +12,7 @@ from knockbridge.emulator.roms import drive_roms, find_roms
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.backends.choose import open_backend
 from knockbridge.harness.backends.vice.backend import ViceBackend
-from knockbridge.harness.backends.vice.drives.drives import MECHANISMS
+from knockbridge.harness.backends.vice.drives.mechanisms import MECHANISMS
 from knockbridge.harness.backends.vice.errors import ViceError
 from knockbridge.harness.backends.vice.launch.install import HOW_TO_INSTALL, PROGRAMS, find_program, installed_roms
 
@@ -100,5 +100,7 @@ def _drives(folders: dict[str, str | Path | None]) -> Finding:
         except InputError as error:
             return Finding("drive ROMs", "broken", str(error), _HOW_TO_GET_ROMS)
     if not found:
-        return Finding("drive ROMs", "missing", "on VICE, its own DOS answers in their place", _HOW_TO_GET_ROMS)
-    return Finding("drive ROMs", "ok", f"VICE can run a true {', '.join(MECHANISMS[kind].name for kind in found)}")
+        return Finding("drive ROMs", "missing", "a real 1541 runs our firmware in their place", _HOW_TO_GET_ROMS)
+    the_1541 = f"a real 1541 runs {found['d64']}" if "d64" in found else "a real 1541 runs our firmware"
+    others = " and a ".join(MECHANISMS[kind].name for kind in found if kind != "d64")
+    return Finding("drive ROMs", "ok", the_1541 + (f"; VICE can run a true {others}" if others else ""))

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from knockbridge.disk.image.formats import SECTOR_SIZE
+from knockbridge.disk.image.formats import SECTOR_SIZE, Block
 from knockbridge.disk.image.gcr.coding import BITS_PER_BYTE, checksum, decode, from_bits, to_bits
 from knockbridge.disk.image.gcr.layout import DATA_MARK, HEADER_GAP, HEADER_MARK, SYNC, data_block
 from knockbridge.disk.image.status import Status
@@ -54,11 +54,12 @@ class Sector(NamedTuple):
 class Scan(NamedTuple):
     block_starts: list[int]  # the bit after each sync mark
     sectors: list[Sector]
+    by_address: dict[Block, list[Sector]]
+    disk_id: bytes | None  # the one that most of the headers have
 
     def find(self, track: int, number: int, disk_id: bytes | None) -> Sector | None:
         """Of several with that address, one that can be read is preferred."""
-        found = (each for each in self.sectors if (each.header.track, each.header.sector) == (track, number))
-        return min(found, key=lambda each: each.error(disk_id), default=None)
+        return min(self.by_address.get((track, number), []), key=lambda each: each.error(disk_id), default=None)
 
     def read(self, track: int, number: int, disk_id: bytes | None) -> tuple[bytes | None, int]:
         """The sector's data if there is any, and its read error or 0."""
@@ -78,20 +79,26 @@ def scan(revolution: bytes) -> Scan:
         header = Header(*decode(bits, start, len(Header._fields))[0])
         if header.mark == HEADER_MARK:
             sectors.append(_sector(header, start, bits, following))
-    return Scan(starts, sectors)
+    by_address: dict[Block, list[Sector]] = {}
+    for sector in sectors:
+        by_address.setdefault((sector.header.track, sector.header.sector), []).append(sector)
+    ids = [sector.header.disk_id for sector in sectors if sector.header.is_intact]
+    return Scan(starts, sectors, by_address, max(sorted(ids), key=ids.count, default=None))
 
 
 def _sector(header: Header, header_at: int, bits: str, data_at: int) -> Sector:
     if decode(bits, data_at, 1)[0][0] == HEADER_MARK:
         return Sector(header, header_at, None, None, Status.NO_DATA_BLOCK, True)
-    block, is_valid_gcr = decode(bits, data_at, 1 + SECTOR_SIZE + 1)
+    return Sector(header, header_at, data_at, *_data_block(bits[data_at : data_at + DATA_BLOCK_BITS]))
+
+
+@lru_cache(maxsize=256)  # a track that is being written is scanned again for each sector
+def _data_block(bits: str) -> tuple[bytes, int, bool]:
+    block, is_valid_gcr = decode(bits, 0, 1 + SECTOR_SIZE + 1)
     mark, data, check = block[0], block[1:-1], block[-1]
-    error = 0
     if mark != DATA_MARK:
-        error = Status.NO_DATA_BLOCK
-    elif check != checksum(data) or not is_valid_gcr:
-        error = Status.DATA_CHECKSUM
-    return Sector(header, header_at, data_at, data, error, is_valid_gcr)
+        return data, Status.NO_DATA_BLOCK, is_valid_gcr
+    return data, 0 if is_valid_gcr and check == checksum(data) else Status.DATA_CHECKSUM, is_valid_gcr
 
 
 def rewrite(revolution: bytes, sector: Sector, data: bytes) -> bytes:

@@ -52,6 +52,8 @@ class Surface(Sectors):
         return self._laid_out(half_track, self[D64.header][_ID_IN_HEADER_BLOCK])
 
     def tracks(self) -> Tracks:
+        if self.recorded is not None:
+            return self.recorded
         return {half_track: track for half_track in HALF_TRACKS if (track := self.track(half_track)).revolution}
 
     def _laid_out(self, half_track: int, disk_id: bytes) -> Track:
@@ -148,9 +150,7 @@ def sectors_of(data: bytes) -> Sectors:
 
 def _disk_id(tracks: Tracks) -> bytes | None:
     """The DOS takes it from a header on the directory's track, and wants the same in all others."""
-    sectors = scan(tracks.get(_DIRECTORY_HALF_TRACK, _NOTHING).revolution).sectors
-    ids = [sector.header.disk_id for sector in sectors if sector.header.is_intact]
-    return max(sorted(ids), key=ids.count, default=None)
+    return scan(tracks.get(_DIRECTORY_HALF_TRACK, _NOTHING).revolution).disk_id
 
 
 def _read(tracks: Tracks, block: Block, disk_id: bytes | None) -> tuple[bytes | None, int]:

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from knockbridge.disk.crt import Crt
@@ -12,7 +13,7 @@ from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.image import Image
 from knockbridge.emulator.chips.sid.sid import Sid
 from knockbridge.emulator.machine import Halted
-from knockbridge.emulator.roms import RomSet, drive_roms
+from knockbridge.emulator.roms import RomSet
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems.models import ERROR_VECTOR, MODELS
 from knockbridge.emulator.systems.state import save
@@ -23,13 +24,15 @@ from knockbridge.harness.backends.backend import MatrixKey, RegisterWrite
 from knockbridge.harness.backends.debuggers.debugger import Debugger
 from knockbridge.harness.backends.debuggers.vice import ViceDebugger
 from knockbridge.harness.backends.monitors import columns_in_view, frame_in_view
+from knockbridge.harness.backends.vice.drives.drive_code import DriveCodeWatch
 from knockbridge.harness.backends.vice.drives.drives import Drives
+from knockbridge.harness.backends.vice.drives.mechanisms import C1541, MECHANISMS, DriveRoms, roms_for_drives
 from knockbridge.harness.backends.vice.drives.transfers import Transfers
 from knockbridge.harness.backends.vice.errors import ViceError
 from knockbridge.harness.backends.vice.launch.install import find_program, roms_for_vice
 from knockbridge.harness.backends.vice.launch.options import data_files_for, options_for
 from knockbridge.harness.backends.vice.launch.process import Process
-from knockbridge.harness.backends.vice.monitor.binary import EXECUTE, STORE, Canvas, Monitor, Refused
+from knockbridge.harness.backends.vice.monitor.binary import EXECUTE, POWER_CYCLE, STORE, Canvas, Monitor, Refused
 from knockbridge.harness.backends.vice.monitor.stepper import Stepper
 from knockbridge.harness.backends.vice.monitor.text import TextMonitor
 from knockbridge.harness.backends.vice.parts.cartridge import PluggedCartridge
@@ -66,21 +69,22 @@ class ViceBackend:
         self._jumps: list[tuple[int, Callable[[int], None]]] = []
         self._debugger = ViceDebugger(machine, lambda: self.exit_status is not None)
         self.debugger: Debugger = self._debugger
-        self._start(settings, self._own_roms)
+        self._start(settings, self._own_roms, roms_for_drives(self._own_roms, settings))
 
-    def _start(self, settings: Settings, roms: RomSet) -> None:
-        self._roms = roms
+    def _start(self, settings: Settings, roms: RomSet, drive_roms: DriveRoms) -> None:
+        self._roms, self._drive_roms = roms, drive_roms
         self._cartridge: PluggedCartridge | None = None
         self.settings, self.timing = settings, settings.timing
-        dos = drive_roms(self._roms)
-        self._process = Process(self._program, options_for(self._roms, dos, settings), data_files_for(self._roms))
+        options, files = options_for(roms, drive_roms, settings), data_files_for(roms, drive_roms)
+        self._process = Process(self._program, options, files)
         try:
-            self._wire(set(dos))
+            self._wire()
             self._boot()
             self.error_routine = int.from_bytes(self.read_ram(ERROR_VECTOR, 2), "little")
             self._debugger.attach(self._monitor, self._stepper, self._memory, self._drives.follow_the_host)
             self._transfers = Transfers(self.model, self._monitor, self._stepper, self._memory)
             self._plug_in_cartridge()
+            self._drives.switch_on({})
         except BaseException:
             self._process.end()
             raise
@@ -96,7 +100,7 @@ class ViceBackend:
         self._exit.status = None
         self._stepper.set_time(0)
         with suppress(Halted):  # the next frame raises it again
-            self._stepper.run_frame(until=lambda: self._exit.status is not None, power_cycle=True)
+            self._stepper.run_frame(until=lambda: self._exit.status is not None, reset=POWER_CYCLE)
         self._sprites.look()
 
     def cartridge(self) -> Crt | None:
@@ -106,24 +110,31 @@ class ViceBackend:
         return ViceBackend(self.model.name, self._given_roms, settings)
 
     def change_settings(self, settings: Settings) -> None:
-        self._restart(settings, self._own_roms)
+        self._restart(settings, self._own_roms, roms_for_drives(self._own_roms, settings))
 
-    def _restart(self, settings: Settings, roms: RomSet) -> None:
+    def _can_go_on_with(self, roms: RomSet, drive_roms: DriveRoms) -> bool:
+        """Otherwise VICE must be started anew."""
+        return (roms, drive_roms) == (self._roms, self._drive_roms) and not self._drives.has_jammed
+
+    def _restart(self, settings: Settings, roms: RomSet, drive_roms: DriveRoms) -> None:
         jumps, self._jumps, on_sprite_writes = self._jumps, [], self._sprites.callback
         self.close()
-        self._start(settings, roms)
+        self._start(settings, roms, drive_roms)
         for address, callback in jumps:
             self.on_jump(address, callback)
         if on_sprite_writes:
             self.on_sprite_writes(on_sprite_writes)
 
-    def _wire(self, true_kinds: set[str]) -> None:
+    def _wire(self) -> None:
         self._monitor = monitor = Monitor(self._process)
         self.version = monitor.version
         text_monitor = TextMonitor(self._process, monitor)
         self._stepper = stepper = Stepper(monitor, text_monitor, self.timing)
-        self._drives = Drives(self._process.folder, true_kinds, monitor, text_monitor, stepper)
+        is_always_a_1541 = self.settings.drive == "1541"
+        self._drives = Drives(self._process.folder, self._drive_roms, is_always_a_1541, monitor, text_monitor, stepper)
+        stepper.check_drives = partial(self._drives.check, self._has_our_drive_firmware)
         self._memory = memory = Memory(self.model, monitor, stepper)
+        self._drive_code = DriveCodeWatch(self._roms, monitor, stepper, memory, self._drives.advice_for_drive_code)
         self._controls = controls = Controls(self.model, monitor, stepper)
         self._vdc = Vdc(monitor, text_monitor, stepper)
         self.vdc_registers, self.read_vdc = self._vdc.registers, self._vdc.read
@@ -144,7 +155,7 @@ class ViceBackend:
             self._stepper.run_frame()  # registers that were just set would outlast the power cycle
         self._stepper.set_time(0)
         try:
-            self._stepper.run_frame(power_cycle=True)
+            self._stepper.run_frame(reset=POWER_CYCLE)
             self._polls.count = 0  # one more instruction runs before the power goes
             for _ in range(_MOST_BOOT_FRAMES):
                 self._stepper.run_frame()
@@ -159,22 +170,24 @@ class ViceBackend:
 
     def _left_c128_mode(self) -> None:
         if not self._booting:
-            self._stepper.jam = (
+            self._stepper.halt = (
                 "the program left C128 mode for C64 mode, where it cannot be followed: use the C64 itself"
             )
 
     def reset(self) -> None:
         self._sid.log_to(None)
         self._controls.release_all()
+        own_roms = self._own_roms, roms_for_drives(self._own_roms, self.settings)  # a snapshot may have brought others
+        can_go_on = self._can_go_on_with(*own_roms)
         disks = self._drives.switch_off()
-        if self._roms is self._own_roms:
+        if can_go_on:
             self._become_c64c(False)
             self._transfers.forget()
+            self._drive_code.forget()
             (self._power_on if self._cartridge else self._boot)()
         else:
-            self._restart(self.settings, self._own_roms)
-        for drive, image in disks.items():
-            self._drives.insert(drive, image)
+            self.change_settings(self.settings)
+        self._drives.switch_on(disks)
 
     @property
     def firmware(self) -> str:
@@ -201,10 +214,14 @@ class ViceBackend:
                 self._stepper.run_frame(until=lambda: self._exit.status is not None or self._debugger.wants_stop)
         except Halted as halt:
             in_rom = self._memory.is_system_rom(self._monitor.register("PC"))
-            halt.roms_may_help = self._roms.folder is None and "jammed" in str(halt) and in_rom
+            halt.roms_may_help |= self._roms.folder is None and "jammed" in str(halt) and in_rom
             raise
         self._sprites.report()
         return 1, self._polls.count
+
+    @property
+    def _has_our_drive_firmware(self) -> bool:
+        return self.settings.drive == "1541" and self._drive_roms[C1541] != self._own_roms.drive
 
     def count_polls_of_memory(self, counted: bool) -> None:
         self._polls.counts_memory = counted
@@ -281,20 +298,21 @@ class ViceBackend:
         self._drives.refuse_unsavable(self._transfers.busy_drives(), has_fast_serial=self.model.name == "c128")
         stopped = self._drives.switch_off(but_true_ones=True)
         self._controls.lift()
-        self._monitor.dump(_SNAPSHOT)
         running = self._drives.disks_as_they_lie()
+        self._monitor.dump(_SNAPSHOT)
+        true_drives = self._drives.true_drives.items()
         saved = Saved(
             (self._process.folder / _SNAPSHOT).read_bytes(),
             self._stepper.frames,
             self.exit_status,
             stopped | running,
             _checksums(self._roms),
-            {drive: self._drive_rom_checksum(image) or 0 for drive, image in running.items()},
+            {number: zlib.crc32(self._drive_roms[drive.mechanism]) for number, drive in true_drives},
             self._is_c64c,
             self._roms.images if self._roms.folder is None else None,
+            self._vdc.save() if self.model.name == "c128" else None,
+            self._drive_roms[C1541] if self._has_our_drive_firmware else None,
         )
-        if self.model.name == "c128":
-            saved = saved._replace(vdc=self._vdc.save())
         state = saved.to_state()
         # VICE does not resume a snapshot to the cycle, so this run goes on from it too, as every later one will.
         self._resume(saved)
@@ -308,21 +326,30 @@ class ViceBackend:
             saved = from_state(state, self._roms)
         except ValueError as error:
             raise InputError(f"it is damaged: {error}") from None
-        checksums = {drive: self._drive_rom_checksum(saved.disks[drive]) for drive in saved.running_drives}
-        roms = self._own_roms
-        if saved.firmware and saved.firmware != roms.images:
-            roms = replace(roms, images=saved.firmware, folder=None)
-        if saved.rom_checksums != _checksums(roms) or saved.running_drives != checksums:
-            raise InputError("it was made with other ROMs: give the same ones")
+        roms, drive_roms = self._roms_for(saved)
         self._controls.release_all()
+        can_go_on = self._can_go_on_with(roms, drive_roms)
         self._drives.switch_off()
-        if roms != self._roms:
-            self._restart(self.settings, roms)
-        for drive in saved.running_drives:
-            self._drives.insert(drive, saved.disks[drive])
+        if not can_go_on:
+            self._restart(self.settings, roms, drive_roms)
+        self._drives.switch_on({drive: image for drive, image in saved.disks.items() if drive in saved.running_drives})
         self._become_c64c(saved.is_c64c)
         self._transfers.forget()
+        self._drive_code.forget()
         self._resume(saved)
+
+    def _roms_for(self, saved: Saved) -> tuple[RomSet, DriveRoms]:
+        """Our firmware comes with the snapshot. Any other ROM must be the one that it was made with."""
+        roms, drive_roms = self._own_roms, roms_for_drives(self._own_roms, self.settings)
+        if saved.firmware and saved.firmware != roms.images:
+            roms = replace(roms, images=saved.firmware, folder=None)
+        if saved.drive_firmware:
+            drive_roms = drive_roms | {C1541: saved.drive_firmware}
+        kinds = {drive: saved.disks[drive].kind if drive in saved.disks else "d64" for drive in saved.running_drives}
+        checksums = {drive: zlib.crc32(drive_roms.get(MECHANISMS[kind], b"")) for drive, kind in kinds.items()}
+        if saved.rom_checksums != _checksums(roms) or saved.running_drives != checksums:
+            raise InputError("it was made with other ROMs: give the same ones")
+        return roms, drive_roms
 
     def _resume(self, saved: Saved) -> None:
         (self._process.folder / _SNAPSHOT).write_bytes(saved.vice)
@@ -348,10 +375,6 @@ class ViceBackend:
             self._is_c64c = is_c64c
             self._monitor.set_resource("VICIIModel", int(is_c64c))
             self._monitor.set_resource("SidModel", int(is_c64c or self.settings.sid == "8580"))
-
-    def _drive_rom_checksum(self, disk: Image) -> int | None:
-        rom = drive_roms(self._roms).get(disk.kind)
-        return zlib.crc32(rom.read_bytes()) if rom else None
 
     def close(self) -> None:
         try:

@@ -6,17 +6,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from knockbridge.disk import saved
-from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.image import Image
-from knockbridge.emulator.roms import RomSet
+from knockbridge.disk.image.packing import pack, unpack
+from knockbridge.emulator.roms import RomSet, drive_firmware
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.backends import saved_state
+from knockbridge.harness.backends.vice.monitor.binary import FIRST_DRIVE
 from knockbridge.harness.backends.vice.parts.vdc import SAVED_SIZE
 
 _MOST_FRAMES = 1 << 40
 _SIGNATURE = b"VICE Snapshot File\x1a"
 # The first release ran a C64C, switched the drives off for a snapshot, and left our firmware out of it.
-_AS_IN_VERSION_1 = {"running_drives": {}, "is_c64c": True, "firmware": None, "vdc": None}
+_AS_IN_VERSION_1: dict[str, Any] = {"running_drives": {}, "is_c64c": True, "firmware": None, "vdc": None}
+_AS_IN_VERSION_1 |= {"drive_firmware": None, "tracks": {}}
 _FIRMWARE_OF_VERSION_1 = Path(__file__).with_name("firmware-of-version-1.zip")
 
 
@@ -30,27 +32,34 @@ class Saved(NamedTuple):
     is_c64c: bool
     firmware: tuple[bytes, ...] | None  # if it is ours, whose routines move from release to release
     vdc: bytes | None = None  # the C128's 80-column chip
+    drive_firmware: bytes | None = None  # the 1541's, if it is ours
 
     def to_state(self) -> dict[str, Any]:
-        disks = {str(drive): image.to_bytes() for drive, image in self.disks.items()}
+        packed = {str(drive): pack(image) for drive, image in self.disks.items()}
+        disks = {drive: data for drive, (data, _) in packed.items()}
+        tracks = {drive: tracks for drive, (_, tracks) in packed.items() if tracks}
         running = {str(drive): checksum for drive, checksum in self.running_drives.items()}
         firmware = self.firmware and list(self.firmware)
-        return self._asdict() | {"disks": disks, "running_drives": running, "firmware": firmware}
+        return self._asdict() | {"disks": disks, "tracks": tracks, "running_drives": running, "firmware": firmware}
 
 
 def from_state(state: dict[str, Any], roms: RomSet) -> Saved:
     """Raises ValueError."""
-    fields = saved.record(_AS_IN_VERSION_1 | state, "state", Saved._fields)
+    fields = saved.record(_AS_IN_VERSION_1 | state, "state", (*Saved._fields, "tracks"))
     if not saved.typed(fields["vice"], "VICE's part", bytes).startswith(_SIGNATURE):
         raise ValueError("VICE's part is not a snapshot")
-    disks = {drive: _image(data) for drive, data in saved_state.by_drive(fields["disks"], "disks").items()}
+    files, tracks = (_bytes_by_drive(fields[name], name) for name in ("disks", "tracks"))
+    disks = {drive: unpack(data, tracks.get(drive)) for drive, data in files.items()}
     running = saved_state.by_drive(fields["running_drives"], "running_drives")
-    if not running.keys() <= disks.keys():
+    if not running.keys() <= {FIRST_DRIVE, *disks}:
         raise ValueError("a running drive has no disk")
     checksums = saved_state.rom_checksums(fields["rom_checksums"], roms)
     vdc = fields["vdc"]
     if vdc is not None and (roms.machine != "c128" or len(saved.typed(vdc, "vdc", bytes)) != SAVED_SIZE):
         raise ValueError("the 80-column chip's part has the wrong size")
+    own_dos = fields["drive_firmware"]
+    if own_dos is not None and len(saved.typed(own_dos, "drive_firmware", bytes)) != len(drive_firmware()):
+        raise ValueError("the drive's firmware has the wrong size")
     return Saved(
         fields["vice"],
         saved.number(fields["frames"], "frames", _MOST_FRAMES),
@@ -61,6 +70,7 @@ def from_state(state: dict[str, Any], roms: RomSet) -> Saved:
         saved.typed(fields["is_c64c"], "is_c64c", bool) and roms.machine == "c64",
         saved_state.firmware(fields["firmware"], roms) or _firmware_of_version_1(roms.machine, checksums),
         vdc,
+        own_dos,
     )
 
 
@@ -70,8 +80,5 @@ def _firmware_of_version_1(machine: str, checksums: list[int]) -> tuple[bytes, .
     return images if list(map(zlib.crc32, images)) == checksums else None
 
 
-def _image(data: Any) -> Image:
-    try:
-        return Image.from_bytes(saved.typed(data, "a disk", bytes))
-    except InputError:
-        raise ValueError("a disk is not a disk image") from None
+def _bytes_by_drive(value: Any, name: str) -> dict[int, bytes]:
+    return {drive: saved.typed(data, "a disk", bytes) for drive, data in saved_state.by_drive(value, name).items()}

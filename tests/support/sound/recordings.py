@@ -27,7 +27,7 @@ def record_on_vice(program, sid, folder):
     """From power-on to the program's exit. VICE records only in real time."""
     roms = find_roms("c64", "ours")
     (folder / "vice").mkdir()
-    for name, data in data_files_for(roms).items():
+    for name, data in data_files_for(roms, {}).items():
         (folder / "vice" / name).write_bytes(data)
     (folder / "tune.prg").write_bytes(program)
     command = [need_program("x64sc"), "-default", "-console", *options_for(roms, {}, Settings(sid=sid))]

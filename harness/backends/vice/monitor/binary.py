@@ -14,7 +14,9 @@ from knockbridge.harness.backends.vice.errors import GET_A_NEWER_ONE, OLDEST_VER
 from knockbridge.harness.backends.vice.launch.process import Process
 
 LOAD, STORE, EXECUTE = 1, 2, 4
-COMPUTER = 0  # a memory space; the drives follow it
+COMPUTER = 0  # a memory space; those of the drives follow it
+FIRST_DRIVE = 8
+POWER_CYCLE = 1  # a kind of reset; a drive's number resets that drive
 
 _START, _VERSION = 2, 2
 _REQUEST = struct.Struct("<BBIIB")  # start, version, length, id, command
@@ -22,7 +24,6 @@ _RESPONSE = struct.Struct("<BBIBBI")  # start, version, length, type, error, id
 _EVENT = 0xFFFFFFFF
 _CHECKPOINT_HIT, _REGISTERS, _JAM = 0x11, 0x31, 0x61
 _NO_SUCH_OBJECT, _UNKNOWN_VERSION, _UNKNOWN_COMMAND = 0x01, 0x82, 0x83
-_POWER_CYCLE = b"\x01"
 
 
 class _Command(IntEnum):
@@ -45,6 +46,10 @@ class _Command(IntEnum):
     VICE_INFO = 0x85
     EXIT = 0xAA
     RESET = 0xCC
+
+
+def space_of(drive: int) -> int:
+    return COMPUTER + 1 + drive - FIRST_DRIVE
 
 
 class Span(NamedTuple):
@@ -99,11 +104,11 @@ class Monitor:
         if "io" not in self._banks or "LIN" not in self._register_ids:
             raise ValueError
 
-    def run(self, power_cycle: bool = False) -> Stop:
+    def run(self, reset: int | None = None) -> Stop:
         """Up to the end of the frame or the next checkpoint."""
         self._stop, self._register_values = Stop([], False), None
-        if power_cycle:
-            self._post(_Command.RESET, _POWER_CYCLE)  # which also leaves the monitor
+        if reset is not None:
+            self._post(_Command.RESET, bytes([reset]))  # which also leaves the monitor
         else:
             self._post(_Command.EXIT)
         self.ping()
@@ -129,7 +134,13 @@ class Monitor:
         """PC, A, X, Y, SP, FL, or the raster's LIN and CYC. VICE sends them all whenever it stops."""
         if self._register_values is None:
             self._register_values = self._call(_Command.REGISTERS_GET, b"\0")
-        return next(_word(item[1:]) for item in _items(self._register_values) if item[0] == self._register_ids[name])
+        return self._register_in(self._register_values, name)
+
+    def program_counter_of(self, drive: int) -> int:
+        return self._register_in(self._call(_Command.REGISTERS_GET, bytes([space_of(drive)])), "PC")
+
+    def _register_in(self, values: bytes, name: str) -> int:
+        return next(_word(item[1:]) for item in _items(values) if item[0] == self._register_ids[name])
 
     def set_registers(self, **values: int) -> None:
         items = b"".join(struct.pack("<BBH", 3, self._register_ids[name], value) for name, value in values.items())
@@ -161,9 +172,9 @@ class Monitor:
     def set_resource(self, name: str, value: object) -> None:
         self._call(_Command.RESOURCE_SET, b"\0" + _with_count(name) + _with_count(str(value)))
 
-    def dump(self, file: str) -> None:
-        """Without ROMs and disks."""
-        self._call(_Command.DUMP, b"\0\0" + _with_count(file))
+    def dump(self, file: str, with_disks: bool = False) -> None:
+        """Writes a snapshot, without the ROMs."""
+        self._call(_Command.DUMP, bytes([False, with_disks]) + _with_count(file))
 
     def undump(self, file: str) -> None:
         self._call(_Command.UNDUMP, _with_count(file))

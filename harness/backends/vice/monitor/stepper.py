@@ -26,7 +26,8 @@ class Stepper:
         self._last_time = 0
         self.frames = 0
         self.stops = 0  # what was read before the last one is out of date
-        self.jam: str | None = None
+        self.halt: str | None = None  # why the program cannot go on
+        self.check_drives: Callable[[bool], None] = lambda is_jammed: None  # after each frame or jam; raises Halted
 
     def watch(self, operation: int, addresses: int | range, handler: Callable[[], None], condition: str = "") -> int:
         span = addresses if isinstance(addresses, range) else range(addresses, addresses + 1)
@@ -55,33 +56,36 @@ class Stepper:
         return self._last_time
 
     def set_time(self, frames: int) -> None:
-        self.frames, self._last_time, self.jam = frames, 0, None
+        self.frames, self._last_time, self.halt = frames, 0, None
         self.stops += 1
 
-    def run_frame(self, until: Callable[[], bool] = bool, power_cycle: bool = False) -> None:
+    def run_frame(self, until: Callable[[], bool] = bool, reset: int | None = None) -> None:
         """Ends early if `until` says so after a checkpoint."""
         while self._asleep:
             self._monitor.enable(self._asleep.pop(), True)
-        while checkpoints := self._run(power_cycle):
-            power_cycle = False
+        while checkpoints := self._run(reset):
+            reset = None
             for self._hit in checkpoints:
                 if handler := self._handlers.get(self._hit):  # an earlier one may have removed it
                     handler()
             if until():
                 return
-        self.frames += not self._parked
+        if not self._parked:
+            self.frames += 1
+            self.check_drives(False)
 
-    def _run(self, power_cycle: bool) -> list[int]:
-        if self.jam:
-            raise Halted(self.jam)
+    def _run(self, reset: int | None = None) -> list[int]:
+        if self.halt:
+            raise Halted(self.halt)
         self.stops += 1
-        stop = self._monitor.run(power_cycle)
+        stop = self._monitor.run(reset)
         if self.stops % _STOPS_BETWEEN_DRAINS == 0:
             self._text_monitor.drain()
         if stop.jammed:
+            self.check_drives(True)  # VICE does not say which CPU it was
             address = self._monitor.register("PC")
-            self.jam = f"the CPU jammed on opcode ${self._monitor.read(Span(address))[0][0]:02X} at ${address:04X}"
-            raise Halted(self.jam)
+            self.halt = f"the CPU jammed on opcode ${self._monitor.read(Span(address))[0][0]:02X} at ${address:04X}"
+            raise Halted(self.halt)
         return stop.checkpoints
 
     def set_registers(self, target: int, **others: int) -> None:
@@ -93,10 +97,10 @@ class Stepper:
         (covered,) = monitor.read(Span(_PARKING_PLACE, len(_ENDLESS_LOOP)))
         monitor.write(_PARKING_PLACE, _ENDLESS_LOOP[:1] + target.to_bytes(2, "little"))
         monitor.set_registers(PC=_PARKING_PLACE, **others)
-        everywhere, self.jam = monitor.add_checkpoint(EXECUTE, 0, 0xFFFF), None
+        everywhere, self.halt = monitor.add_checkpoint(EXECUTE, 0, 0xFFFF), None
         has_left = False
         while not has_left:
-            checkpoints = self._run(power_cycle=False)
+            checkpoints = self._run()
             self.frames += not checkpoints
             has_left = bool(checkpoints) and monitor.register("PC") != _PARKING_PLACE
         monitor.delete_checkpoint(everywhere)
@@ -105,12 +109,12 @@ class Stepper:
     @contextmanager
     def parked(self) -> Iterator[None]:
         """Keeps the CPU in a loop, so that frames pass for the drives and not for the program."""
-        monitor, jam = self._monitor, self.jam
+        monitor, halt = self._monitor, self.halt
         registers = {name: monitor.register(name) for name in ("PC", "FL")}
         (covered,) = monitor.read(Span(_PARKING_PLACE, len(_ENDLESS_LOOP)))
         monitor.write(_PARKING_PLACE, _ENDLESS_LOOP)
         monitor.set_registers(PC=_PARKING_PLACE, FL=registers["FL"] | INTERRUPTS_MASKED)
-        self._parked, self.jam = True, None
+        self._parked, self.halt = True, None
         try:
             yield
             for _ in range(100):
@@ -118,7 +122,7 @@ class Stepper:
                     break
                 self.run_frame()
         finally:
-            self._parked, self.jam = False, jam
+            self._parked, self.halt = False, halt
             monitor.write(_PARKING_PLACE, covered)
             monitor.set_registers(**registers)
             self.stops += 1

@@ -4,18 +4,17 @@ VICE writes its flash to a file only when the cartridge is pulled out. So the co
 which each chip's memory lies at the end of a module.
 """
 
-import struct
 from pathlib import Path
 
 from knockbridge.disk.crt import Crt
 from knockbridge.emulator.expansion.contents import Contents
 from knockbridge.harness.backends.vice.monitor.binary import Monitor
+from knockbridge.harness.backends.vice.monitor.modules import module_of
 from knockbridge.harness.failures import Unsupported
 
 _CRT, _EEPROM, _SNAPSHOT = "cartridge.crt", "cartridge.eeprom", "cartridge.vsf"
-_MODULE = struct.Struct("<16s2xI")  # its name, and its size with this header
-_FLASH_MODULES = {32: b"CARTEF", 60: b"CARTGMOD2"}
-_EEPROM_MODULE = b"M93C86"
+_FLASH_MODULES = {32: "CARTEF", 60: "CARTGMOD2"}  # by the cartridge's type
+_EEPROM_MODULE = "M93C86"
 
 
 class PluggedCartridge:
@@ -38,9 +37,8 @@ class PluggedCartridge:
         return contents.as_crt(roms, eeprom)
 
 
-def _end_of_module(snapshot: bytes, name: bytes, size: int) -> bytes:
-    start = snapshot.find(name.ljust(16, b"\0"))
-    length = _MODULE.unpack_from(snapshot, start)[1] if start >= 0 else 0
-    if length < size:
+def _end_of_module(snapshot: bytes, name: str, size: int) -> bytes:
+    module = module_of(snapshot, name)
+    if len(module) < size:
         raise Unsupported("this VICE does not give away what the program has saved on the cartridge")
-    return snapshot[start + length - size : start + length]
+    return module[-size:]
