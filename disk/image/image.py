@@ -35,6 +35,7 @@ __all__ = ["WRITABLE_KINDS", "FileName", "Image", "is_image_path"]
 FileName = str | bytes | Entry
 WRITABLE_KINDS = ("prg", "seq", "usr")
 _ID_LENGTH = 2
+_MOST_NAMED = 5
 # What the keyboard cannot put between quotes, and what the DOS would not take as part of a name.
 _UNTYPABLE = re.compile(rb'[^ -_\xa1-\xdd]|[",:=*]|^[$#@]')
 
@@ -117,10 +118,13 @@ class Image:
         return self.sectors.to_bytes()
 
     def _refuse_losses(self) -> None:
-        if losses := self._surface.losses_in_a_d64() if self.has_tracks else []:
-            others = f" (and {len(losses) - 1} more)" if losses[1:] else ""
-            way_out = "" if self.kind == "g64" else "; use a G64, which `knockbridge disk convert` makes"
-            raise InputError(f"{self.source}: a D64 cannot hold {losses[0]}{others}{way_out}")
+        if losses := self._surface.losses_in_a_d64() if self.has_tracks else {}:
+            first, *others = losses
+            more = f"; nor {', '.join(map(g64.track_name, others[:_MOST_NAMED]))}" if others else ""
+            more += f" and {len(others) - _MOST_NAMED} more" if others[_MOST_NAMED:] else ""
+            refusal = f"{self.source}: nothing was written, as a D64 cannot hold {g64.track_name(first)}"
+            way_out = "" if self.kind == "g64" else "; run it on a G64, which `knockbridge disk convert` makes"
+            raise InputError(f"{refusal} ({losses[first]}){more}{way_out}")
 
     def converted(self, kind: str) -> "Image":
         """A copy as a "d64" or "g64". Refused if a track would lose something."""

@@ -86,6 +86,9 @@ class Sectors:
         index = self._index(block)
         return self._changed_errors.get(index, 0) if index in self._changed else self._recorded_error(index)
 
+    def read_errors(self) -> dict[Block, int]:
+        return {block: error for block in self.format.blocks() if (error := self.error_at(block))}
+
     def _recorded_error(self, index: int) -> int:
         at = self.format.sector_count * SECTOR_SIZE + index
         return _ERROR_CODES.get(self._original[at], 0) if at < len(self._original) else 0

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -19,6 +20,7 @@ from knockbridge.harness.driver.keys import Keystroke, for_text
 from knockbridge.harness.programs import finding
 
 if TYPE_CHECKING:
+    from knockbridge.disk.image.formats import Block
     from knockbridge.disk.image.image import Image
 
 _MOST_SECONDS = 10**9
@@ -155,12 +157,24 @@ def _opened(disk: Path, write: bool) -> Iterator["Image"]:
     failure = None
     with Image.edit(disk) as image:
         _warn_if_read_only(disk)
+        before = image.sectors.read_errors()
         try:
             yield image
         except Exception as error:  # it must not pass through the edit, which would then save nothing
             failure = error
+    _warn_of_new_errors(disk, before, image.sectors.read_errors())
     if failure:
         raise failure
+
+
+def _warn_of_new_errors(disk: Path, before: dict["Block", int], after: dict["Block", int]) -> None:
+    """Drive code may have meant them, or may have been stopped in the middle of a sector."""
+    new = [block for block in after if block not in before]
+    for track, group in groupby(new, key=lambda block: block[0]):
+        blocks = list(group)
+        sectors = f"{len(blocks)} sectors" if blocks[1:] else f"sector {blocks[0][1]}"
+        errors = " and ".join(map(str, sorted({int(after[block]) for block in blocks})))
+        say(f"warning: {one_line(disk)}: track {track} is saved with read error {errors} in {sectors}", err=True)
 
 
 def chosen_keys(keys: str, machine: str) -> list[Keystroke]:

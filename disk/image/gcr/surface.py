@@ -132,14 +132,14 @@ class Surface(Sectors):
             whole_tracks = HALF_TRACKS[: 2 * self.format.tracks : 2]
             self.recorded = {half_track: self._laid_out(half_track, disk_id) for half_track in whole_tracks}
 
-    def losses_in_a_d64(self) -> list[str]:
-        """A line for each track that a D64 cannot hold, with the cause."""
-        tracks, losses = self.recorded or {}, []
+    def losses_in_a_d64(self) -> dict[int, str]:
+        """The half tracks that a D64 cannot hold, with the causes."""
+        tracks, losses = self.recorded or {}, {}
         disk_id = _disk_id(tracks) or self[D64.header][_ID_IN_HEADER_BLOCK]
         for half_track, track in sorted(tracks.items()):
             kept = self._laid_out(half_track, disk_id).revolution
             if cause := loss_in_a_d64(half_track, track, len(self._blocks_on(half_track)), kept):
-                losses.append(f"{g64.track_name(half_track)}: {cause}")
+                losses[half_track] = cause
         return losses
 
 

@@ -91,9 +91,10 @@ class Drives:
         drives = [drive for drive, true_drive in self._switched_on.items() if not (but_true_ones and true_drive)]
         disks = {drive: image for drive in drives if (image := self._eject(drive))}
         for drive in drives:
+            if true_drive := self._switched_on.pop(drive):
+                true_drive.stop_motor()
             self._monitor.set_resource(f"Drive{drive}Type", 0)
             self._monitor.set_resource(f"{self._bus_device}{drive}", 0)
-            del self._switched_on[drive]
         return disks
 
     def _let_pass(self, frames: int) -> None:

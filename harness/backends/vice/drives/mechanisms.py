@@ -69,6 +69,12 @@ class TrueDrive:
         for value in (port ^ _DATA_OUT, port):
             self._monitor.write(_SERIAL_PORT, bytes([value]), "io")
 
+    def stop_motor(self) -> None:
+        """VICE hangs when it switches a drive on that was left spinning over a power cycle."""
+        (port,) = self._read(self.mechanism.motor_port)
+        motor_off = self.mechanism.motor_on ^ _MOTOR
+        self._write(self.mechanism.motor_port, bytes([port & ~_MOTOR | motor_off]))
+
     def device_number(self) -> int:
         (command,) = self._read(LISTEN_ADDRESS)
         return command - LISTEN if LISTEN <= command < TALK else self._drive  # a loader may keep its own data there
