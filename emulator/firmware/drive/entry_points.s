@@ -8,6 +8,7 @@ cold_start:
         .byte $A2                       ; LDX #, whose operand follows
 table $EAA3                             ; $FF tells a 1541-II from a 1541C: Krill
         .byte $FF
+fixed $EAA4                             ; the rest of the reset, with X = $FF
         jmp reset
 fixed $EB22                             ; the same, but the buffers stay: UI
 warm_start:

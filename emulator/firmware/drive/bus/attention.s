@@ -101,7 +101,7 @@ secondary:
         jmp finish_work
 .endproc
 
-; Return only if ATN is as expected_atn says.  Keeps X and Y.
+; Return only if ATN is as expected_atn says.  Out: A = the other lines.  Keeps X and Y.
 .proc follow_atn
         lda BUS_PORT
         eor expected_atn

@@ -30,10 +30,13 @@ timed_block
         ldx #TURNING_TIME
         jsr pause
         jsr follow_atn
+        lsr                             ; DATA_IN
         jsr release_clock
+        bcc hesitate                    ; a KERNAL with a stale ST has let go of the bus: wait until it is back
         await_released DATA_IN, interrupted
         bit is_last_byte
         bpl :+
+hesitate:
         await_pulled DATA_IN, interrupted
         await_released DATA_IN, interrupted
 :       ldx #SETUP_TIME                 ; the listener may not be watching the clock yet
