@@ -47,10 +47,13 @@ def extensions():
     for_cython = runpy.run_path("emulator/cpu/compiled/staging.py")["for_cython"]
     sources = [fast_core()]
     for declarations in sorted(Path("emulator").rglob("*.pxd")):
-        stage(declarations, declarations.read_text(encoding="utf-8"))
         module = declarations.with_suffix(".py")
-        if module.stem != "blocks":  # all of that is in its .pxd
-            sources.append(stage(module, for_cython(module)))
+        if module.stem == "blocks":  # all of that is in its .pxd
+            stage(declarations, declarations.read_text(encoding="utf-8"))
+        else:
+            source, declared = for_cython(module)
+            stage(declarations, declared)
+            sources.append(stage(module, source))
     modules = [
         Extension(".".join(path.relative_to(STAGE).with_suffix("").parts), [path.as_posix()]) for path in sources
     ]

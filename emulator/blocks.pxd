@@ -15,3 +15,8 @@ cdef inline void gather_block(bytes_at target, bytes_at table, bytes_at codes, i
     cdef int index
     for index in range(count):
         target[index] = table[8 * (codes[index] & mask)]
+
+cdef inline void gather_glyphs(bytes_at target, bytes_at table, bytes_at codes, int mask, int count) noexcept:
+    cdef int index
+    for index in range(count):
+        memcpy(target + 8 * index, table + 8 * (codes[index] & mask), 8)

@@ -19,3 +19,8 @@ def block_at(source: bytearray, start: int) -> bytearray:
 def gather_block(target: bytearray, table: bytearray, codes: bytearray, mask: int, count: int) -> None:
     """For each code, the first of its eight bytes in the table."""
     target[:count] = bytes([table[8 * (code & mask)] for code in codes[:count]])
+
+
+def gather_glyphs(target: bytearray, table: bytearray, codes: bytearray, mask: int, count: int) -> None:
+    """For each code, all of its eight bytes."""
+    target[: 8 * count] = b"".join([table[8 * (code & mask) :][:8] for code in codes[:count]])

@@ -18,12 +18,13 @@ cdef class Bus:
     cpdef int place(self, int table, int address) noexcept
     cdef inline int _place(self, int table, int address) noexcept
     cpdef bint is_rom(self, int address) noexcept
-    cdef void spend(self, long long cycles) noexcept
-    cdef long long budget(self, bint masked) noexcept
+    cdef inline void spend(self, long long cycles) noexcept
+    cdef inline long long budget(self, bint masked) noexcept
+    cdef inline long long time_to_next_event(self, bint masked) noexcept
     cpdef int fetch(self, int address) noexcept
     cpdef int read(self, int address) noexcept
     cpdef void write(self, int address, int value) noexcept
-    cdef void store(self, int place, int value) noexcept
+    cdef inline void store(self, int place, int value) noexcept
 
     cpdef int read_chip(self, int address) noexcept
     cpdef void write_chip(self, int address, int value) noexcept
@@ -32,4 +33,4 @@ cdef class Bus:
     cdef long long read_until(self, long long time, int address) noexcept
     cpdef void run_events(self) noexcept
     cdef int steady_read(self, int address, long long time) noexcept
-    cdef long long steady_until(self, int address, long long time) noexcept
+    cdef long long steady_until(self, int address, long long time, long long limit, unsigned char* values) noexcept

@@ -41,6 +41,7 @@ SELECTS_NOTHING = -1
 SELECTS_ITS_VALUE = -2
 
 LONGEST_BUDGET = 1 << 20
+LONGEST_STALL = 62  # a bad line and then all eight sprites
 MOST_STRETCH = 4  # half cycles that one instruction can wait for chips at double speed
 
 
@@ -95,7 +96,7 @@ class Bus:
         return self._place(table, address)
 
     def _place(self, table: int, address: int) -> int:
-        # Compiled code calls this one, which Python cannot override.
+        # Compiled code takes this one in, which it cannot do with a method that Python calls.
         page = self._tables[self.map + table + (address >> 8)]
         return self.chips_start + address if page == CHIPS else page + (address & 255)
 
@@ -112,12 +113,16 @@ class Bus:
 
     def budget(self, masked: bool) -> int:
         """How many cycles the CPU can spend below the horizon."""
+        cycles = min(self.time_to_next_event(masked), self.stall_due - self.clock)
+        return 2 * cycles - self.half_cycle - MOST_STRETCH if self.double_speed else cycles
+
+    def time_to_next_event(self, masked: bool) -> int:
+        """For how many of the bus's cycles nothing but stalls can happen to the CPU."""
         if self.nmi_since != NEVER or self.stack_is_flagged:
             return 0
         if not masked and (self.irq_since != NEVER or self.irq_ended >= self.clock):
             return 0
-        cycles = min(min(self.stop_time, self.stall_due, self.events_due) - self.clock, LONGEST_BUDGET)
-        return 2 * cycles - self.half_cycle - MOST_STRETCH if self.double_speed else cycles
+        return min(min(self.stop_time, self.events_due) - self.clock, LONGEST_BUDGET)
 
     def fetch(self, address: int) -> int:
         """A read that the watcher does not hear of: of code, a pointer or the stack, or one that is thrown away."""
@@ -177,6 +182,7 @@ class Bus:
         """
         return -1
 
-    def steady_until(self, address: int, time: int) -> int:
-        """The first later cycle in which `steady_read` may give something else."""
-        return NEVER
+    def steady_until(self, address: int, time: int, limit: int, values: bytearray) -> int:
+        """The first cycle from then on in which `steady_read` may give a value that is not marked, or else the limit."""
+        value = self.steady_read(address, time)
+        return limit if value >= 0 and values[value] else time

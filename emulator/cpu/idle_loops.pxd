@@ -1,5 +1,6 @@
 cimport cython
 
+from knockbridge.emulator.blocks cimport block_at, bytes_at, fill_block
 from knockbridge.emulator.cpu.bus cimport Bus
 from knockbridge.emulator.cpu.exact cimport ExactCpu
 
@@ -12,11 +13,17 @@ cdef class IdleLoops:
     cdef long long _not_before
     cdef int[5] _opcodes, _values, _results
     cdef int _length, _polls, _chip, _chip_reader
+    cdef long long[16 * 6] _known_loops
+    cdef bytearray _kept
+    cdef bytes_at _known_values
 
     cdef bint skip(self) except -1
     cdef bint _is_undisturbed(self) noexcept
     cdef long long _end_of_rounds(self) except *
-    cdef bint _goes_round(self, long long time) except -1
+    cdef bytes_at _values_that_go_round(self) except NULL
+    cdef int _step(self, int index) noexcept
+    cdef bint _note(self, int memo, int index, long long fact) noexcept
+    cdef bint _goes_round(self, int value) except -1
     @cython.locals(cycles=cython.longlong)
     cdef long long _count_off(self, int period, long long until) noexcept
     @cython.locals(opcode=int, role=int, length=int)

@@ -1,10 +1,11 @@
 """Skips the rounds of a loop that only waits: for an interrupt, a key or a raster line.
 
 Such a loop loads, compares and branches, so each round takes the same cycles and leaves nothing behind but registers
-that the next round sets again. The rounds are tried on the CPU's own `operate`, for each raster line to come, and then
+that the next round sets again. The rounds are tried on the CPU's own `operate`, for each value that a chip will give, and then
 counted off. The last rounds before the loop ends or an interrupt can come are left to run, which sets the registers.
 """
 
+from knockbridge.emulator.blocks import block_at, fill_block
 from knockbridge.emulator.cpu.bus import READ, READ_WATCH, SLOW_FETCH, SLOW_READ, TRAP, Bus
 from knockbridge.emulator.cpu.exact import MASKED, ExactCpu
 from knockbridge.emulator.cpu.opcodes import OPCODES, Opcode
@@ -22,7 +23,7 @@ LONGEST_ROUND = 20
 # However the VIC stalls the CPU, two raster lines leave it enough cycles for two rounds.
 MARGIN = 130
 NO_ADDRESS = -1
-FROM_CHIP = -1
+MEMOS = 16  # of loops that read a chip
 
 
 def _role(opcode: Opcode) -> int:
@@ -52,6 +53,9 @@ class IdleLoops:
         self._length = self._polls = 0
         self._chip = NO_ADDRESS
         self._chip_reader = 0
+        self._known_loops = [0] * (MEMOS * (MOST_INSTRUCTIONS + 1))
+        self._kept = bytearray(256 * MEMOS)
+        self._known_values = self._kept
 
     def skip(self) -> bool:
         """True if the CPU stands in what may be such a loop, but not at its chip access: ask again after one step."""
@@ -84,17 +88,47 @@ class IdleLoops:
     def _end_of_rounds(self) -> int:
         """The first cycle in which a round may go otherwise than the one just tried, or something else may happen."""
         time, limit, settled = self.bus.clock, min(self.bus.events_due, self.bus.stop_time), self._registers()
-        if not self._goes_round(time) or self._registers() != settled:
+        if not self._goes_round(self._values[0]) or self._registers() != settled:
             return 0
-        while time < limit and self._goes_round(time):
-            time = NEVER if self._chip == NO_ADDRESS else self.bus.steady_until(self._chip, time)
-        return min(time, limit)
+        if self._chip == NO_ADDRESS:
+            return limit
+        known = self._values_that_go_round()
+        while time < limit and self._goes_round(self.bus.steady_read(self._chip, time)):
+            known[self.bus.steady_read(self._chip, time)] = True
+            time = self.bus.steady_until(self._chip, time, limit, known)
+        return time
 
-    def _goes_round(self, time: int) -> bool:
-        """Whether the round that was tried takes the same way with what the chip gives at that time."""
+    def _values_that_go_round(self) -> bytearray:
+        """A mark for each value of the chip's with which this loop, on these registers, is known to go round."""
+        for index in range(self._length):  # with one fixed value, to leave no trace of the last
+            self.cpu.operate(self._opcodes[index], 0 if index == 0 else self._values[index])
+        memo = (self.cpu.pc ^ self.cpu.pc >> 4) % MEMOS
+        is_new = self._note(memo, MOST_INSTRUCTIONS, self._registers())
+        for index in range(MOST_INSTRUCTIONS):
+            is_new |= self._note(memo, index, self._step(index) if index < self._length else -1)
+        if is_new:
+            fill_block(self._known_values, 256 * memo, False, 256)
+        return block_at(self._known_values, 256 * memo)
+
+    def _step(self, index: int) -> int:
+        """What the round does there, but for the chip's value."""
+        opcode = self._opcodes[index]
+        if self._roles[opcode] == BRANCHES:
+            return opcode | self._results[index] << 8
+        return opcode | self._values[index] << 8 if index else opcode
+
+    def _note(self, memo: int, index: int, fact: int) -> bool:
+        """True if the memo was of a loop that differs in this."""
+        at = memo * (MOST_INSTRUCTIONS + 1) + index
+        differs = self._known_loops[at] != fact
+        self._known_loops[at] = fact
+        return differs
+
+    def _goes_round(self, value: int) -> bool:
+        """Whether the round that was tried takes the same way if its first instruction gets that value."""
         for index in range(self._length):
-            opcode, value = self._opcodes[index], self._values[index]
-            result = self.cpu.operate(opcode, self.bus.steady_read(self._chip, time) if value == FROM_CHIP else value)
+            opcode = self._opcodes[index]
+            result = self.cpu.operate(opcode, value if index == 0 else self._values[index])
             if self._roles[opcode] == BRANCHES and result != self._results[index]:
                 return False
         return True
@@ -128,8 +162,7 @@ class IdleLoops:
             if role == BUSY or value < 0:
                 return 0
             cycles += self._cycles[opcode]
-            is_from_chip = self._chip != NO_ADDRESS and self._chip_reader == pc
-            self._opcodes[index], self._values[index] = opcode, FROM_CHIP if is_from_chip else value & 255
+            self._opcodes[index], self._values[index] = opcode, value & 255
             self._results[index], self._length = cpu.operate(opcode, value & 255), index + 1
             pc += length
             straight_on = pc

@@ -267,8 +267,10 @@ class Board(Bus):
             return self.chip_value(address, False)
         return -1
 
-    def steady_until(self, address: int, time: int) -> int:
-        return self.vic.next_raster_change(address & 63, time) if self._is_raster(address) else NEVER
+    def steady_until(self, address: int, time: int, limit: int, values: bytearray) -> int:
+        if self._is_raster(address):
+            return self.vic.raster_stays_among(address & 63, time, limit, values)
+        return Bus.steady_until(self, address, time, limit, values)
 
     def _is_raster(self, address: int) -> bool:
         return address < SID and address & 63 in (VERTICAL_CONTROL, RASTER)

@@ -15,9 +15,9 @@ cdef class Cia:
     cdef readonly TimeOfDay clock
     cdef readonly SerialPort serial_port
 
-    cdef int output_a(self) noexcept
-    cdef int output_b(self) noexcept
-    cdef bint timers_drive_port(self) noexcept
+    cdef inline int output_a(self) noexcept
+    cdef inline int output_b(self) noexcept
+    cdef inline bint timers_drive_port(self) noexcept
     cpdef void tick(self) noexcept
     cpdef void run_to(self, long long time) noexcept
     cdef long long _quiet_cycles(self) noexcept

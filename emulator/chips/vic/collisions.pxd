@@ -9,9 +9,9 @@ cdef class Collisions:
     cdef Painter _painter
     cdef public int with_sprites, with_background, found_until, cleared, cleared_until
 
-    cdef int could_raise(self) noexcept
+    cdef inline int could_raise(self) noexcept
     cdef void clear(self, int flag, int pixel) noexcept
-    cdef bint has_sprites(self, bytes_at record) noexcept
+    cdef inline bint has_sprites(self, bytes_at record) noexcept
     cdef int next_sprite_pixel(self, bytes_at record) noexcept
     cdef int find(self, bytes_at record, int pixel) noexcept
     @cython.locals(has_sprites=bint)

@@ -5,7 +5,7 @@ On a bad line it reads 40 screen codes and colours into its row buffer. On every
 buffer while it is `displaying`, and otherwise from the last byte of its memory.
 """
 
-from knockbridge.emulator.blocks import block_at, copy_block, fill_block, gather_block
+from knockbridge.emulator.blocks import block_at, copy_block, fill_block, gather_block, gather_glyphs
 from knockbridge.emulator.chips.vic.layout import (
     BITMAP,
     CODE_BEFORE,
@@ -83,15 +83,14 @@ class Fetcher:
             self._fetch_codes(max(first, FIRST_CODE_CYCLE), min(last, AFTER_CODES), ahead, bus_from)
         if first < AFTER_SHAPES and last > FIRST_SHAPE_CYCLE:
             start, end = max(first, FIRST_SHAPE_CYCLE) - FIRST_SHAPE_CYCLE, min(last, AFTER_SHAPES) - FIRST_SHAPE_CYCLE
+            # With a length that it knows, a C compiler copies without a call.
             if not self.keeps_shapes:
                 self._pass_columns(end - start - 1)
-                start = end - 1  # the last may be read from the open bus
-            if self.displaying:
-                self._fetch_shapes(record, start, end - start)
+                self._fetch_columns(record, end - 1, 1, is_hidden)  # the last may be read from the open bus
+            elif end - start == COLUMNS:
+                self._fetch_columns(record, 0, COLUMNS, is_hidden)
             else:
-                self._fetch_idly(record, start, end, is_hidden)
-            if is_hidden:
-                self._hide(record, start, end)
+                self._fetch_columns(record, start, end - start, is_hidden)
         self.displaying |= is_bad
         if last > AFTER_SHAPES:
             self.last_shape = 0
@@ -99,12 +98,34 @@ class Fetcher:
         if first <= ROW_END_CYCLE < last:
             self._end_row_line(is_bad)
 
+    def fetch_glyphs(self, record: bytearray, glyphs: bytearray) -> None:
+        """For whole lines of a row, after its bad line: all eight shapes of each column."""
+        control = self._registers[VERTICAL_CONTROL]
+        copy_block(record, CODES, self._codes, 0, COLUMNS)
+        copy_block(record, COLORS, self._colors, 0, COLUMNS)
+        if control & BITMAP:
+            bitmap, lines = self.shapes(), WITH_EXTENDED_COLOR if control & EXTENDED_COLOR else LAST_ADDRESS
+            for column in range(COLUMNS):
+                address = (bitmap | ((self.row_start + column) & CELLS) << 3) & lines
+                copy_block(glyphs, 8 * column, self._memory, self.place(address), 8)
+        else:
+            font = block_at(self._memory, self.place(self.shapes()))
+            gather_glyphs(glyphs, font, self._codes, 63 if control & EXTENDED_COLOR else 255, COLUMNS)
+
+    def fetch_no_glyphs(self, record: bytearray, is_hidden: bool) -> None:
+        """For whole lines that are all alike, as it is idle or behind the border."""
+        if is_hidden:
+            self._hide(record, 0, COLUMNS)
+        else:
+            self._fill(record, 0, COLUMNS, self._idle_shape(), 0, 0)
+
     def pass_lines(self, count: int) -> None:
-        """Whole lines, none of them bad, whose shapes nobody wants."""
-        for _ in range(count):
-            self.cell, self.column = self.row_start, 0
-            self._pass_columns(COLUMNS)
-            self._end_row_line(False)
+        """Moves the counters over whole lines, none of them bad, and no further than the end of the row."""
+        self.cell, self.column = self.row_start, 0
+        self._pass_columns(COLUMNS)
+        if self.displaying:
+            self.row_line += count - 1
+        self._end_row_line(False)
 
     def _pass_columns(self, count: int) -> None:
         if self.displaying:
@@ -119,28 +140,34 @@ class Fetcher:
 
     def _fetch_codes(self, first: int, last: int, ahead: int, bus_from: int) -> None:
         """In the three cycles before it has the bus, it reads $FF, and takes the colour from the CPU's data lines."""
-        memory, codes, colors = self._memory, self._codes, self._colors
-        screen, color_ram = self.place(self.screen()), self.color_ram
-        count = last - first
+        screen, count = self.place(self.screen()), last - first
         cell, column = (self.cell + ahead) & CELLS, min(self.column + ahead, BUFFER + 1 - count)
         before_wrap = min(count, CELLS + 1 - cell)
-        copy_block(codes, column, memory, screen + cell, before_wrap)
-        copy_block(colors, column, memory, color_ram + cell, before_wrap)
-        if before_wrap < count:
-            copy_block(codes, column + before_wrap, memory, screen, count - before_wrap)
-            copy_block(colors, column + before_wrap, memory, color_ram, count - before_wrap)
+        if before_wrap == COLUMNS:
+            self._copy_codes(column, screen, cell, COLUMNS)
+        else:
+            self._copy_codes(column, screen, cell, before_wrap)
+            self._copy_codes(column + before_wrap, screen, 0, count - before_wrap)
         for index in range(min(last, bus_from) - first):
-            codes[column + index], colors[column + index] = 0xFF, self.floating
+            self._codes[column + index], self._colors[column + index] = 0xFF, self.floating
+
+    def _copy_codes(self, column: int, screen: int, cell: int, count: int) -> None:
+        copy_block(self._codes, column, self._memory, screen + cell, count)
+        copy_block(self._colors, column, self._memory, self.color_ram + cell, count)
+
+    def _fetch_columns(self, record: bytearray, start: int, count: int, is_hidden: bool) -> None:
+        if self.displaying:
+            self._fetch_shapes(record, start, count)
+        else:
+            self._fetch_idly(record, start, start + count, is_hidden)
+        if is_hidden:
+            self._hide(record, start, start + count)
 
     def _fetch_shapes(self, record: bytearray, start: int, count: int) -> None:
         memory, codes, colors = self._memory, self._codes, self._colors
         control, column = self._registers[VERTICAL_CONTROL], min(self.column, BUFFER + 1 - count)
-        if count == COLUMNS:  # the usual case, which a C compiler does without a call
-            copy_block(record, CODES, codes, column, COLUMNS)
-            copy_block(record, COLORS, colors, column, COLUMNS)
-        else:
-            copy_block(record, CODES + start, codes, column, count)
-            copy_block(record, COLORS + start, colors, column, count)
+        copy_block(record, CODES + start, codes, column, count)
+        copy_block(record, COLORS + start, colors, column, count)
         if control & BITMAP or self.was_bitmap:
             bitmap = (self._registers[MEMORY_POINTERS] & 8) << 10 | self.row_line
             lines = WITH_EXTENDED_COLOR if control & EXTENDED_COLOR else LAST_ADDRESS
@@ -160,10 +187,12 @@ class Fetcher:
             shapes[index] = memory[(upper if address & 0x1000 else lower) + (address & 0xFFF)]
 
     def _fetch_idly(self, record: bytearray, start: int, end: int, is_hidden: bool) -> None:
-        shape = self.byte(WITH_EXTENDED_COLOR if self._registers[VERTICAL_CONTROL] & EXTENDED_COLOR else LAST_ADDRESS)
-        self.last_shape = shape
+        self.last_shape = self._idle_shape()
         if not is_hidden:
-            self._fill(record, start, end, shape, 0, 0)
+            self._fill(record, start, end, self.last_shape, 0, 0)
+
+    def _idle_shape(self) -> int:
+        return self.byte(WITH_EXTENDED_COLOR if self._registers[VERTICAL_CONTROL] & EXTENDED_COLOR else LAST_ADDRESS)
 
     def _hide(self, record: bytearray, start: int, end: int) -> None:
         """Behind the top and bottom border no pixels are shifted out, and the colours stay as they were."""

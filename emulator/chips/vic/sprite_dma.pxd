@@ -12,14 +12,14 @@ cdef class SpriteDma:
     cdef public bint is_late
     cdef readonly bytearray position, row_start
 
-    cdef int offset(self, int cycle) noexcept
-    cdef int wanted_offsets(self) noexcept
+    cdef inline int offset(self, int cycle) noexcept
+    cdef inline int wanted_offsets(self) noexcept
     cdef int at_line(self, int line) noexcept
     cdef int lines_until_start(self, int line, int lines) noexcept
     cdef int run(self, bytes_at record, int line, int first, int last) noexcept
     cdef void _begin(self, int sprites, bint is_late) noexcept
     cdef void _arm(self, bytes_at record, int here) noexcept
-    cdef void overhear(self, bytes_at record, int cycle, int value) noexcept
+    cdef inline void overhear(self, bytes_at record, int cycle, int value) noexcept
     cdef int _fetch(self, bytes_at record, int first, int last) noexcept
     cdef void _fetch_rows(self, bytes_at record, int sprites) noexcept
     cdef int _count_bits(self, int bits) noexcept

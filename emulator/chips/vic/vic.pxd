@@ -1,19 +1,21 @@
 cimport cython
 
-from knockbridge.emulator.blocks cimport block_at, bytes_at, copy_block, fill_block
+from knockbridge.emulator.blocks cimport bytes_at, copy_block, fill_block
 from knockbridge.emulator.chips.vic.collisions cimport Collisions
 from knockbridge.emulator.chips.vic.fetcher cimport Fetcher
 from knockbridge.emulator.chips.vic.light_pen cimport LightPen
+from knockbridge.emulator.chips.vic.records cimport RecordRing
 from knockbridge.emulator.chips.vic.sprite_dma cimport SpriteDma
 
 @cython.final
 cdef class Vic:
     cdef readonly int line_length, lines, line, cycle
     cdef readonly long long time, stolen_cycles
-    cdef int _slot
+    cdef int[312] _plain_after
+    cdef RecordRing _ring
     cdef bint _is_vic_2e
-    cdef readonly bytearray registers, records
-    cdef bytes_at _registers, _record, _records
+    cdef readonly bytearray registers
+    cdef bytes_at _registers, _record
     cdef readonly Fetcher fetcher
     cdef readonly SpriteDma sprites
     cdef readonly Collisions collisions
@@ -25,10 +27,13 @@ cdef class Vic:
 
     cpdef void set_time(self, long long time) noexcept
     cpdef void run_to(self, long long time) noexcept
-    cdef void reach_line(self, long long time) noexcept
-    cdef bint _needs_records(self) noexcept
+    cdef inline void reach_line(self, long long time) noexcept
+    cdef bint _is_at_rest(self) noexcept
     cdef void _pass_plain_lines(self, long long time) noexcept
-    cdef bint _is_plain(self, int line) noexcept
+    @cython.locals(count=int)
+    cdef int _count_plain_lines(self) noexcept
+    cdef bytes_at _begin_record(self, int lines) noexcept
+    cdef bint _is_fetching_codes(self) noexcept
     cdef void _next_line(self) noexcept
     cdef void _run_cycles(self, int first, int last) noexcept
     cdef void _watch_display_on(self) noexcept
@@ -48,19 +53,19 @@ cdef class Vic:
     cpdef long long ready_from(self, long long time) noexcept
     cpdef int busy_cycles(self) noexcept
     cpdef int open_bus(self) noexcept
-    cdef bint _awaits_collision(self) noexcept
+    cdef inline bint _awaits_collision(self) noexcept
     cdef long long _next_sprite_pixel(self) noexcept
     cpdef void find_collisions(self) noexcept
     cpdef void set_pen(self, bint is_down) noexcept
-    cdef int raster_register(self, int register, long long time) noexcept
-    @cython.locals(line=int)
-    cdef long long next_raster_change(self, int register, long long time) noexcept
-    cdef int raster_at(self, long long time) noexcept
-    cdef int _into_frame(self, long long time) noexcept
-    cdef bint is_passive(self, int register) noexcept
-    cdef int read_passive(self, int register, long long time) noexcept
-    cdef void write_passive(self, int register, int value, long long time) noexcept
-    cdef void _overhear(self, int value, long long time) noexcept
+    cdef inline int raster_register(self, int register, long long time) noexcept
+    cdef long long raster_stays_among(self, int register, long long time, long long limit, bytes_at values) noexcept
+    cdef inline int _as_read(self, int register, int raster) noexcept
+    cdef inline int raster_at(self, long long time) noexcept
+    cdef inline int _into_frame(self, long long time) noexcept
+    cdef inline bint is_passive(self, int register) noexcept
+    cdef inline int read_passive(self, int register, long long time) noexcept
+    cdef inline void write_passive(self, int register, int value, long long time) noexcept
+    cdef inline void _overhear(self, int value, long long time) noexcept
     cpdef int peek(self, int register) noexcept
     cdef void _find_flagged_collisions(self) noexcept
     cdef int _unused_bits(self, int register) noexcept

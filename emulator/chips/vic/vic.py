@@ -9,7 +9,7 @@ painter only to find the collisions of sprites. The rules are those of Christian
 programs have refined them.
 """
 
-from knockbridge.emulator.blocks import block_at, copy_block, fill_block
+from knockbridge.emulator.blocks import copy_block, fill_block
 from knockbridge.emulator.chips.vic.collisions import Collisions
 from knockbridge.emulator.chips.vic.fetcher import AFTER_CODES, AFTER_SHAPES, FIRST_SHAPE_CYCLE, Fetcher
 from knockbridge.emulator.chips.vic.layout import (
@@ -43,11 +43,11 @@ from knockbridge.emulator.chips.vic.layout import (
     PEN_Y,
     RASTER,
     RASTER_FLAG,
-    RECORD_SIZE,
     REGISTER_COUNT,
     SHIFTING,
     SPEED,
     SPRITE_COLLISIONS,
+    SPRITE_DATA,
     SPRITE_ENABLED,
     SPRITE_FLAG,
     SPRITE_TALL,
@@ -57,6 +57,7 @@ from knockbridge.emulator.chips.vic.layout import (
     WRITES,
 )
 from knockbridge.emulator.chips.vic.light_pen import LightPen
+from knockbridge.emulator.chips.vic.records import RecordRing
 from knockbridge.emulator.chips.vic.sprite_dma import LAST_OFFSET, SpriteDma
 from knockbridge.emulator.timing import NEVER, Timing
 
@@ -64,10 +65,14 @@ FIRST_BAD_LINE = 0x30
 LAST_BAD_LINE = 0xF7
 FIRST_REFRESH_CYCLE = 10
 BAD_LINE_CYCLE = 11  # in which a bad line asks for the bus
+BAD_LINE_STALL = AFTER_CODES - BAD_LINE_CYCLE
 BUS_DELAY = 3
 NOT_BAD = -1
 OPENING_CYCLE = 16  # with 40 columns; with 38 the border opens a cycle later, and closes a cycle sooner
 CLOSING_CYCLE = 56
+MOST_LINES = 312
+# Besides line 0: those in which the frame begins, bad lines are allowed or forbidden, or the border may switch.
+SPECIAL_LINES = (1, FIRST_BAD_LINE, FIRST_BAD_LINE + 1, LAST_BAD_LINE + 1, 51, 55, 247, 251)
 
 
 class Vic:
@@ -96,8 +101,10 @@ class Vic:
         self.sprites = SpriteDma(timing, self.fetcher, self.registers)
         self.collisions = Collisions(timing)
         self.pen = LightPen(timing, lag=1 if is_vic_2e else 2)
-        self.records = bytearray(RECORD_SIZE * (timing.lines + 1))  # a ring: a frame's lines, and the one under way
-        self._records = self.records
+        self._ring = RecordRing(timing.lines)
+        self._plain_after = [0] * MOST_LINES  # for each line, how many follow before a special one
+        for line in range(timing.lines - 2, -1, -1):
+            self._plain_after[line] = 0 if line + 1 in SPECIAL_LINES else self._plain_after[line + 1] + 1
         self.sprite_writes: list[tuple[int, int, int]] | None = None  # if it is a list: time, register, value
 
         self.is_watched = True  # without this, only the records of lines with sprites can be relied on
@@ -118,16 +125,18 @@ class Vic:
         self.time = time
         self.cycle = time - whole_lines * self.line_length  # how many of the line's cycles have run
         self.line = whole_lines % self.lines
-        self._slot = whole_lines % (self.lines + 1)
-        self._record = block_at(self._records, self._slot * RECORD_SIZE)
+        self._record = self._ring.go_to(whole_lines)
+
+    @property
+    def records(self) -> bytearray:
+        return self._ring.everything()
 
     def record_of(self, line: int) -> bytes:
         """Of the last time that the beam passed the whole of that raster line. It ends with its last write."""
         age = (self.line - line + self.lines) % self.lines
         if age == 0 and self.cycle < self.line_length:
             age = self.lines
-        start = (self._slot - age + self.lines + 1) % (self.lines + 1) * RECORD_SIZE
-        return bytes(self.records[start : start + WRITES + 3 * min(self.records[start + WRITE_COUNT], MOST_WRITES)])
+        return self._ring.record(age)
 
     # Time
 
@@ -137,7 +146,7 @@ class Vic:
     def run_to(self, time: int) -> None:
         while self.time < time:
             if self.cycle == self.line_length:
-                if not self._needs_records():
+                if time - self.time > self.line_length and self._is_at_rest():
                     self._pass_plain_lines(time)
                 self._next_line()
             count = 1 if self.is_unsettled else min(time - self.time, self.line_length - self.cycle)
@@ -155,46 +164,71 @@ class Vic:
         if time - self.time > self.line_length - self.cycle:
             self.run_to(time)
 
-    def _needs_records(self) -> bool:
-        return self.is_watched or self._registers[SPRITE_ENABLED] | self.sprites.fetching | self.sprites.armed != 0
+    def _is_at_rest(self) -> bool:
+        """At the end of a line: nothing that happened in it reaches into the next."""
+        if self.is_unsettled or self.pen.fell or self.collisions.cleared or self.sprites.fetching:
+            return False
+        record = self._record
+        if record[ARMED] | record[ARMED_LATER] | record[SHIFTING] | record[WRITE_COUNT]:
+            return False
+        return self.in_border and self.in_vertical_border == self.below_display
 
     def _pass_plain_lines(self, time: int) -> None:
-        """Whole lines in which nothing happens but that the rows are counted, short of the line of that time."""
-        if self.is_unsettled or self.pen.fell or self.collisions.cleared or self.collisions.has_sprites(self._record):
+        """Whole lines in which it only fetches shapes and counts rows, short of the line of that time."""
+        count = self._count_plain_lines()
+        if count * self.line_length >= time - self.time:
+            count = (time - self.time - 1) // self.line_length
+        if not count:
             return
-        count = 0
-        while self.time + (count + 1) * self.line_length < time and self._is_plain(self.line + count + 1):
-            count += 1
-        if count and self.in_border and self.in_vertical_border == self.below_display:
-            self.fetcher.pass_lines(count)
-            self.time += count * self.line_length
-            self.line += count
-            self._slot = (self._slot + count) % (self.lines + 1)
-            self.was_matched = False
+        record, row = self._begin_record(count), self.fetcher.row_line
+        if not self.in_vertical_border:
+            record[BORDER] |= OPENS_FOR_40 if self._registers[HORIZONTAL_CONTROL] & FULL_SIZE else OPENS_FOR_38
+        record[BORDER] |= CLOSES_FOR_40 if self._registers[HORIZONTAL_CONTROL] & FULL_SIZE else CLOSES_FOR_38
+        if self.is_watched and self.fetcher.displaying and not self.in_vertical_border:
+            self.fetcher.fetch_glyphs(record, self._ring.glyphs_from(row))
+        elif self.is_watched:
+            self.fetcher.fetch_no_glyphs(record, self.in_vertical_border)
+        self.fetcher.pass_lines(count)
+        self.time += count * self.line_length
+        self.line += count
+        self.was_matched = False
 
-    def _is_plain(self, line: int) -> bool:
-        if line in (1, FIRST_BAD_LINE, FIRST_BAD_LINE + 1, LAST_BAD_LINE + 1, 51, 55, 247, 251, self.lines):
-            return False
-        is_bad = self.allows_bad_lines and line & 7 == self._registers[VERTICAL_CONTROL] & FINE_SCROLL
-        return not is_bad and line != self._compared_line()
+    def _count_plain_lines(self) -> int:
+        following = self.line + 1
+        count = self._plain_after[self.line]
+        if self.allows_bad_lines:
+            count = min(count, (self._registers[VERTICAL_CONTROL] - following) & FINE_SCROLL)
+        if self.fetcher.displaying:
+            count = min(count, 8 - self.fetcher.row_line)
+        if self._compared_line() >= following:
+            count = min(count, self._compared_line() - following)
+        if count and self._registers[SPRITE_ENABLED]:
+            count = min(count, self.sprites.lines_until_start(following, self.lines))
+        return count
 
     def _next_line(self) -> None:
         ended = self._record
-        self._slot = 0 if self._slot == self.lines else self._slot + 1
-        self._record = record = block_at(self._records, self._slot * RECORD_SIZE)
+        record = self._begin_record(1)
         self._watch_display_on()
         self.line = 0 if self.line + 1 == self.lines else self.line + 1
         self.cycle = self.sprites.fetched = 0
         self.is_bad = False
+        if ended[ARMED] or ended[ARMED_LATER] or ended[SHIFTING] or self.collisions.cleared:
+            self._raise(self.collisions.end_line(ended, record), self.time)
+        self.collisions.found_until = 0
+
+    def _begin_record(self, lines: int) -> bytearray:
+        ended = self._record
+        self._record = record = self._ring.advance(lines)
         copy_block(record, 0, self._registers, 0, REGISTER_COUNT + 1)
         fill_block(record, CODE_BEFORE, 0, WRITES - CODE_BEFORE)
         record[CODE_BEFORE] = ended[CODES + COLUMNS - 1]
         record[COLOR_BEFORE] = ended[COLORS + COLUMNS - 1]
         record[BORDER] = BORDER_WAS_ON if self.in_border else 0
         record[ARMED] = record[ARMED_LATER] = self.sprites.armed
-        if ended[ARMED] or ended[ARMED_LATER] or ended[SHIFTING] or self.collisions.cleared:
-            self._raise(self.collisions.end_line(ended, record), self.time)
-        self.collisions.found_until = 0
+        if not ended[ARMED] | ended[ARMED_LATER] | ended[SHIFTING]:
+            fill_block(ended, SPRITE_DATA, 0, 24)  # no sprite has shown what lay on the bus
+        return record
 
     def _run_cycles(self, first: int, last: int) -> None:
         self.is_unsettled = False
@@ -210,7 +244,7 @@ class Vic:
             self.bus_from = max(first, BAD_LINE_CYCLE) + BUS_DELAY
         self.is_bad = is_bad
         self._run_border(first, last)
-        self.fetcher.keeps_shapes = self._needs_records()
+        self.fetcher.keeps_shapes = self.is_watched or self._record[ARMED] != 0
         self.fetcher.run(self._record, first, last, self.bus_from if is_bad else NOT_BAD, self.in_vertical_border)
         if is_bad:
             self.stolen_cycles += max(min(last, AFTER_CODES) - max(first, BAD_LINE_CYCLE), 0)
@@ -291,8 +325,12 @@ class Vic:
             return self.time
         return min(self._next_bad_line(), self._next_sprite_stall())
 
+    def _is_fetching_codes(self) -> bool:
+        """Or about to, in this line."""
+        return self.is_bad and self.cycle < AFTER_CODES
+
     def _next_bad_line(self) -> int:
-        if self.is_bad and self.cycle < AFTER_CODES:
+        if self._is_fetching_codes():
             return self.time + max(BAD_LINE_CYCLE - self.cycle, 0)
         control = self._registers[VERTICAL_CONTROL]
         line = self.line + 1 + ((control - self.line - 1) & 7)
@@ -325,6 +363,10 @@ class Vic:
     def ready_from(self, time: int) -> int:
         """The first cycle from then on in which the CPU may read. The VIC runs up to and including that one."""
         while True:
+            if self.allows_bad_lines and not self.is_unsettled:
+                due = self._next_bad_line()
+                if due <= time < due + BAD_LINE_STALL and self.line < LAST_BAD_LINE - 7 and not self._is_fetching_codes():
+                    time = due + BAD_LINE_STALL
             self.run_to(time + 1)
             busy = self.busy_cycles()
             if not busy:
@@ -378,16 +420,20 @@ class Vic:
 
     def raster_register(self, register: int, time: int) -> int:
         """What VERTICAL_CONTROL or RASTER reads in that cycle."""
-        raster = self.raster_at(time)
-        return raster & 255 if register == RASTER else self._registers[VERTICAL_CONTROL] & 0x7F | raster >> 1 & 0x80
+        return self._as_read(register, self.raster_at(time))
 
-    def next_raster_change(self, register: int, time: int) -> int:
-        """The first later cycle in which that register reads otherwise."""
-        into_frame = self._into_frame(time)
-        line = into_frame // self.line_length + 1
-        if register == VERTICAL_CONTROL:
-            line = 256 if line <= 256 else self.lines
-        return time + 1 if into_frame == 0 else time - into_frame + line * self.line_length
+    def raster_stays_among(self, register: int, time: int, limit: int, values: bytearray) -> int:
+        """The first cycle from then on in which that register reads as a value that is not marked, or else the limit."""
+        raster, into_frame = self.raster_at(time), self._into_frame(time)
+        line_end = time - into_frame + (raster + 1) * self.line_length if into_frame else time
+        while time < limit and values[self._as_read(register, raster)]:
+            raster = 0 if raster + 1 == self.lines else raster + 1
+            time = line_end if raster else line_end + 1
+            line_end += self.line_length
+        return min(time, limit)
+
+    def _as_read(self, register: int, raster: int) -> int:
+        return raster & 255 if register == RASTER else self._registers[VERTICAL_CONTROL] & 0x7F | raster >> 1 & 0x80
 
     def raster_at(self, time: int) -> int:
         into_frame = self._into_frame(time)

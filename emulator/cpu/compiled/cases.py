@@ -22,11 +22,14 @@ _ADDRESSES = {
     "izy": f"at = code[1]\n{_POINTER}\nat = (base + y) & 0xFFFF",
 }
 _INDEXED = ("abx", "aby", "izy")
+_IN_ZERO_PAGE = ("zp", "zpx", "zpy")
 
 _BEFORE_CALL = "registers.left, registers.masked, registers.base = left, masked, base"
 _READ_SLOWLY = "value = read_slowly(registers, pc | opcode << 16, at)"
 _WRITE_SLOWLY = "write_slowly(registers, pc | opcode << 16, at, value)"
 _AFTER_CALL = "left = registers.left"
+# An interrupt often returns to a loop that only waits for the next, which the core's main loop can skip.
+_COME_BACK = "registers.budget -= left\nleft, registers.came_back, registers.stalls_there = 0, True, 0"
 
 HANDED_OVER = ("pc", "a", "x", "y", "nz", "carry", "overflow", "masked", "left")
 PACK_STATUS = "status(nz, overflow, decimal, masked, carry)"
@@ -45,6 +48,17 @@ def _if(condition: str, then: str, otherwise: str = "") -> str:
 
 def _leave_if(condition: str) -> str:
     return _if(f"unlikely({condition})", "break")
+
+
+def _need(cycles: int | str, reads: int | str = "", writes: int = 0) -> str:
+    """The last of an instruction's tests. See `pass_stalls` for its `reads`, which are all its cycles unless given."""
+    needed = f"{cycles} - {writes:d}"
+    passing = _lines(
+        "registers.left, registers.masked = left, masked",
+        _if(f"not pass_stalls(registers, pc, {reads or needed}, {needed})", "left = registers.left\nbreak"),
+        _AFTER_CALL,
+    )
+    return _lines(_if(f"unlikely(left < {cycles})", passing), f"left -= {cycles}")
 
 
 def _push(byte: str) -> str:
@@ -175,16 +189,27 @@ def _is_unusual(table: str, address: str, flags: str) -> str:
     return f"find(&{place}, pages + {table}, {address}) or flags[{place}] & {flags}"
 
 
+def _need_for_operand(opcode: Any, writes: int) -> str:
+    """The read before an index carries may be a chip's, so it must be the last before which a stall is taken."""
+    if opcode.crossing_costs:
+        return _need(f"{opcode.cycles} + <int>((base ^ at) >> 8 & 1)", reads=opcode.cycles)
+    return _need(opcode.cycles, opcode.cycles - 3 if opcode.mode in _INDEXED and writes == 2 else "", writes)
+
+
 def _with_operand(opcode: Any, operation: str, reads: bool, writes: bool) -> str:
     tests = [_is_unusual("READ", "at", "SLOW_READ")] * reads + [_is_unusual("WRITE", "at", "SLOW_WRITE")] * writes
+    source, target = "memory[source]", "memory[target]"
+    if opcode.mode in _IN_ZERO_PAGE:
+        tests = ["zero_flags[at] & SLOW_READ"] * reads + ["zero_flags[at] & SLOW_WRITE"] * writes
+        source = target = "zero[at]"
     if opcode.mode in _INDEXED:
         # Before the index carries, the CPU reads in the base's page. Where a write is plain, so is that read.
         tests.append(f"pages[{'WRITE' if writes else 'READ'} + (base >> 8)] < 0")
     slowly = _lines(_BEFORE_CALL, _READ_SLOWLY * reads, operation, _WRITE_SLOWLY * writes, _AFTER_CALL)
-    plainly = _lines("value = memory[source]" * reads, operation, "memory[target] = value" * writes)
+    plainly = _lines(f"value = {source}" * reads, operation, f"{target} = value" * writes)
     return _lines(
         _ADDRESSES[opcode.mode],
-        f"left -= {opcode.cycles}" + (" + ((base ^ at) >> 8 & 1)" if opcode.crossing_costs else ""),
+        _need_for_operand(opcode, reads + 1 if writes else 0),
         _if(f"unlikely({' or '.join(tests)})", slowly, plainly),
     )
 
@@ -198,49 +223,52 @@ def _jump(opcode: Any) -> str:
     marks = "TRAP | NOT_KEPT" if opcode.mode == "ind" else "TRAP | (NOT_KEPT if code < rom else 0)"
     lines += [_leave_if(_is_unusual("READ", "at", f"({marks})"))]
     if opcode.name == "JSR":
-        lines += [_leave_if("stack <= code < stack + 256"), _push("(pc + 2) >> 8"), _push("pc + 2")]
-    return _lines(*lines, "pc = at")
+        lines += [_leave_if("stack <= code < stack + 256"), _need(opcode.cycles, reads=3)]
+        return _lines(*lines, _push("(pc + 2) >> 8"), _push("pc + 2"), "pc = at")
+    return _lines(*lines, _need(opcode.cycles), "pc = at")
 
 
-def _return() -> str:
+def _return(opcode: Any) -> str:
     return _lines(
         f"at = (({_stacked(1)} | {_stacked(2)} << 8) + 1) & 0xFFFF",
         _leave_if(_is_unusual("READ", "at", "(NO_RETURN if code < rom else 0)")),
+        _need(opcode.cycles),
         "pc, sp = at, (sp + 2) & 255",
     )
 
 
 def _branch(opcode: Any) -> str:
-    taken = "at = pc + <signed char>code[1]\nleft -= 1 + ((at ^ pc) >> 8 & 1)\npc = at & 0xFFFF"
-    return _lines("pc += 2", _if(_BRANCHES[opcode.name], taken))
+    target = "at = (pc + 2 + <signed char>code[1]) & 0xFFFF"
+    taken = _lines(target, _need("3 + <int>((at ^ (pc + 2)) >> 8 & 1)"), "pc = at")
+    return _if(_BRANCHES[opcode.name], taken, _lines(_need(2), "pc += 2"))
 
 
 def _without_operand(opcode: Any, operation: str) -> str:
     unmasks = _leave_if("registers.irq") if opcode.name in ("CLI", "PLP", "RTI") else ""
+    pushes = opcode.name in ("PHA", "PHP")
+    need = _need(opcode.cycles, writes=pushes)
+    if opcode.name == "ANE":  # it feels a stall
+        need = _lines(_leave_if(f"left < {opcode.cycles}"), f"left -= {opcode.cycles}")
     if opcode.name == "RTI":
         returns = f"pc, sp = {_stacked(2)} | {_stacked(3)} << 8, (sp + 3) & 255"
-        return _lines(unmasks, f"value = {_stacked(1)}", operation, returns)
+        return _lines(unmasks, need, f"value = {_stacked(1)}", operation, returns, _COME_BACK)
     before = "sp = (sp + 1) & 255\nvalue = stack[sp]" if opcode.name in ("PLA", "PLP") else ""
-    after = _push("value") if opcode.name in ("PHA", "PHP") else ""
-    return _lines(unmasks, "value = code[1]" if opcode.mode == "imm" else before, operation, after)
+    before = "value = code[1]" if opcode.mode == "imm" else before
+    return _lines(unmasks, need, before, operation, _push("value") * pushes, f"pc += {opcode.length}")
 
 
 def _quick_case(opcode: Any, combined: dict[str, tuple[str, str]]) -> str:
     if opcode.name in _ONLY_EXACT:
         return "break"
-    operation = _operation(opcode, combined)
-    most_cycles = opcode.cycles + (2 if opcode.mode == "rel" else opcode.crossing_costs)
-    charge, step = f"left -= {opcode.cycles}", f"pc += {opcode.length}"
     if opcode.name in ("JMP", "JSR", "RTS"):
-        body = _lines(_return() if opcode.name == "RTS" else _jump(opcode), charge)
-    elif opcode.mode == "rel":
-        body = _lines(_branch(opcode), charge)
-    elif opcode.mode in _ADDRESSES:
-        reads, writes = opcode.name not in _STORERS, opcode.name not in _READERS
-        body = _lines(_with_operand(opcode, operation, reads, writes), step)
-    else:
-        body = _lines(_without_operand(opcode, operation), charge, "" if opcode.name == "RTI" else step)
-    return _lines(_leave_if(f"left < {most_cycles}"), body)
+        return _return(opcode) if opcode.name == "RTS" else _jump(opcode)
+    if opcode.mode == "rel":
+        return _branch(opcode)
+    operation = _operation(opcode, combined)
+    if opcode.mode not in _ADDRESSES:
+        return _without_operand(opcode, operation)
+    reads, writes = opcode.name not in _STORERS, opcode.name not in _READERS
+    return _lines(_with_operand(opcode, operation, reads, writes), f"pc += {opcode.length}")
 
 
 def _switch(opcodes: tuple[Any, ...], bodies: list[str]) -> str:

@@ -4,11 +4,13 @@
   whole number at the top of a module, or is imported from a module of the emulator that does so.
 - A local that is given a truth value is told to be C's, as Cython would make it a Python object.
 - The import of `blocks` goes, as the module's .pxd brings those routines.
+- A method that the .pxd declares `cdef inline` moves there, as only then can other modules' code take it in.
 
 This runs while the package is built, so it reads the source and imports nothing of the package.
 """
 
 import ast
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -27,12 +29,37 @@ def constants_of(module: Path) -> dict[str, int]:
     return {name: value for name, value in known.items() if name.isupper() and type(value) is int}
 
 
-def for_cython(module: Path) -> str:
+def for_cython(module: Path) -> tuple[str, str]:
+    """The module's source, and its .pxd."""
     source = module.read_text(encoding="utf-8")
-    lines = source.encode().splitlines(keepends=True)
-    for line, start, end, text in sorted(_edits(ast.parse(source), constants_of(module)), reverse=True):
-        lines[line - 1] = lines[line - 1][:start] + text.encode() + lines[line - 1][end:]
-    return "import cython; " + b"".join(lines).decode()
+    tree, encoded = ast.parse(source), source.encode().splitlines(keepends=True)
+    for line, start, end, text in sorted(_edits(tree, constants_of(module)), reverse=True):
+        encoded[line - 1] = encoded[line - 1][:start] + text.encode() + encoded[line - 1][end:]
+    lines = [line.decode() for line in encoded]
+    declarations = _with_inline_bodies(module.with_suffix(".pxd").read_text(encoding="utf-8"), tree, lines)
+    return "import cython; " + "".join(lines), "cimport cython\n" + declarations
+
+
+def _with_inline_bodies(declarations: str, tree: ast.Module, lines: list[str]) -> str:
+    """Leaves blank `lines` where they stood."""
+    methods = {
+        (each.name, method.name): method
+        for each in tree.body
+        if isinstance(each, ast.ClassDef)
+        for method in each.body
+        if isinstance(method, ast.FunctionDef)
+    }
+    result, owner = [], ""
+    for declaration in declarations.splitlines():
+        if found := re.match(r"cdef class (\w+)", declaration):
+            owner = found[1]
+        if found := re.match(r" +cdef inline .*?(\w+)\(self", declaration):
+            method = methods[owner, found[1]]
+            declaration += ":\n" + "".join(lines[method.body[0].lineno - 1 : method.end_lineno])
+            for line in range(method.lineno - 1, method.end_lineno or 0):
+                lines[line] = "\n"
+        result.append(declaration + "\n")
+    return "".join(result)
 
 
 def _edits(tree: ast.Module, constants: dict[str, int]) -> Iterator[tuple[int, int, int, str]]:
