@@ -75,7 +75,8 @@ class BuildAllOrNone(build_ext):
     def build_extensions(self):
         if self.compiler.compiler_type == "unix":
             for extension in self.extensions:
-                extension.extra_compile_args += ["-O3", "-g0"]
+                # The last keeps the interpreter's registers from being packed into vectors at every instruction.
+                extension.extra_compile_args += ["-O3", "-g0", "-fno-tree-slp-vectorize"]
         super().build_extensions()
 
     def run(self):

@@ -1,4 +1,4 @@
-"""Copies and fills blocks of bytes. Compiled modules get C's own routines under these names, from blocks.pxd."""
+"""Work on blocks of bytes and bits. Compiled modules get C's own routines under these names, from blocks.pxd."""
 
 from typing import cast
 
@@ -22,5 +22,10 @@ def gather_block(target: bytearray, table: bytearray, codes: bytearray, mask: in
 
 
 def gather_glyphs(target: bytearray, table: bytearray, codes: bytearray, mask: int, count: int) -> None:
-    """For each code, all of its eight bytes."""
+    """For each code, all of its eight bytes. The count is a multiple of eight."""
     target[: 8 * count] = b"".join([table[8 * (code & mask) :][:8] for code in codes[:count]])
+
+
+def zeros_below(bits: int) -> int:
+    """The number of the lowest bit that is set, of 32."""
+    return (bits & -bits).bit_length() - 1

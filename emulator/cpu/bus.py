@@ -42,6 +42,7 @@ SELECTS_ITS_VALUE = -2
 
 LONGEST_BUDGET = 1 << 20
 LONGEST_STALL = 62  # a bad line and then all eight sprites
+MOST_LAST_WRITES = 2
 MOST_STRETCH = 4  # half cycles that one instruction can wait for chips at double speed
 
 
@@ -112,8 +113,11 @@ class Bus:
         self.clock += cycles
 
     def budget(self, masked: bool) -> int:
-        """How many cycles the CPU can spend below the horizon."""
-        cycles = min(self.time_to_next_event(masked), self.stall_due - self.clock)
+        """How many cycles the CPU can spend below the horizon, besides the writes that end its last instruction.
+
+        RDY does not hold those up, so they may go over into a stall.
+        """
+        cycles = min(self.time_to_next_event(masked) - MOST_LAST_WRITES, self.stall_due - self.clock)
         return 2 * cycles - self.half_cycle - MOST_STRETCH if self.double_speed else cycles
 
     def time_to_next_event(self, masked: bool) -> int:

@@ -16,8 +16,6 @@ cdef class ExactCpu:
 
     cpdef int operate(self, int opcode, int value) except -1
     cpdef void note_return(self, int instruction) noexcept
-    cpdef int run(self) except -1
-    cpdef int run_on(self, long long stride, long long limit, bint until_poll) except -1
     cdef int execute(self) except -1
     cdef bint _stops_at_breakpoint(self) except -1
     cdef inline bint _do(self, int step) except -1

@@ -124,16 +124,6 @@ class ExactCpu:
                 return stop
         return GOING_ON
 
-    def run_on(self, stride: int, limit: int, until_poll: bool) -> int:
-        """Like `run`, but it puts `stop_time` off by that stride, up to the limit, while there is nothing to report."""
-        bus = self.bus
-        while True:
-            planned = bus.stop_time
-            stop = self.run()
-            if stop or bus.stop_time != planned or planned + stride > limit or (until_poll and bus.watcher.polls):
-                return stop
-            bus.watcher.polls, bus.stop_time = 0, planned + stride
-
     def execute(self) -> int:
         """One instruction, or the way into an interrupt's handler."""
         place = self.bus._place(READ, self.pc)

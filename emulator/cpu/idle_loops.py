@@ -93,8 +93,11 @@ class IdleLoops:
         if self._chip == NO_ADDRESS:
             return limit
         known = self._values_that_go_round()
-        while time < limit and self._goes_round(self.bus.steady_read(self._chip, time)):
-            known[self.bus.steady_read(self._chip, time)] = True
+        while time < limit:
+            value = self.bus.steady_read(self._chip, time)
+            if not (self._goes_round(value) and self._goes_round(value)):  # a flag may reach into the second round
+                break
+            known[value] = True
             time = self.bus.steady_until(self._chip, time, limit, known)
         return time
 

@@ -14,6 +14,7 @@ cdef class Collisions:
     cdef inline bint has_sprites(self, bytes_at record) noexcept
     cdef int next_sprite_pixel(self, bytes_at record) noexcept
     cdef int find(self, bytes_at record, int pixel) noexcept
-    @cython.locals(has_sprites=bint)
     cdef int end_line(self, bytes_at record, bytes_at following) noexcept
     cdef int _find(self, bytes_at record, int pixel) noexcept
+    cdef int _lend_registers(self) noexcept
+    cdef int _take_registers(self, int were_clear) noexcept

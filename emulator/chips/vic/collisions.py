@@ -59,19 +59,30 @@ class Collisions:
 
     def end_line(self, record: bytearray, following: bytearray) -> int:
         """Finds the rest, and leaves the sprites' state in the next line's record. Returns the flags to raise."""
-        flags, has_sprites = 0, self.has_sprites(record)
-        if self.cleared or not self._painter.pass_over(record, self.with_sprites, self.with_background):
+        if self.cleared or self.found_until or not self._painter.is_plain(record):
             flags = self.find(record, self._line_width)
-        if has_sprites:
-            self._painter.shifters.hand_over(following)
-        return flags
+            if self.has_sprites(record):
+                self._painter.shifters.hand_over(following)
+            return flags
+        were_clear = self._lend_registers()
+        self._painter.collide_plainly(record)
+        self._painter.shifters.hand_over_whole(record, following)
+        return self._take_registers(were_clear)
 
     def _find(self, record: bytearray, pixel: int) -> int:
         first, self.found_until = self.found_until, max(self.found_until, pixel)
         if pixel <= first or not self.has_sprites(record):
             return 0
-        were_clear = self.could_raise() & ~self.cleared
-        self._painter.with_sprites, self._painter.with_background = self.with_sprites, self.with_background
+        were_clear = self._lend_registers()
         self._painter.collide(record, first, min(pixel, self._line_width))
+        return self._take_registers(were_clear)
+
+    def _lend_registers(self) -> int:
+        """Returns the flags of those that are clear."""
+        self._painter.with_sprites, self._painter.with_background = self.with_sprites, self.with_background
+        return self.could_raise() & ~self.cleared
+
+    def _take_registers(self, were_clear: int) -> int:
+        """Returns the flags to raise."""
         self.with_sprites, self.with_background = self._painter.with_sprites, self._painter.with_background
         return were_clear & ~self.could_raise()

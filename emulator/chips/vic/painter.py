@@ -21,6 +21,7 @@ from knockbridge.emulator.chips.vic.layout import (
     FIRST_PICTURE_PIXEL,
     FIRST_TEXT_PIXEL,
     HORIZONTAL_CONTROL,
+    MEMORY_POINTERS,
     MOST_WRITES,
     MULTICOLOR,
     OPENS_FOR_38,
@@ -31,8 +32,10 @@ from knockbridge.emulator.chips.vic.layout import (
     SHIFTING,
     SPRITE_BEHIND,
     SPRITE_COLORS,
+    SPRITE_ENABLED,
     SPRITE_MULTICOLOR,
     SPRITE_SHARED_COLORS,
+    SPRITE_TALL,
     SPRITE_WIDE,
     SPRITE_X_HIGH,
     VERTICAL_CONTROL,
@@ -93,20 +96,27 @@ class Painter:
         self._paints = False
         self._run(record, first, last)
 
-    def pass_over(self, record: bytearray, with_sprites: int, with_background: int) -> bool:
-        """True if the line plainly has no collisions but those that are known. The shifters are then at its end."""
-        if record[SHIFTING] or record[ARMED_LATER] != record[ARMED] or self._moves_sprites(record):
+    def is_plain(self, record: bytearray) -> bool:
+        """Whether all its sprites show whole, and no write changes their shapes or the foreground's."""
+        if record[SHIFTING] or record[ARMED_LATER] != record[ARMED]:
             return False
-        if record[ARMED] & ~with_background and self._has_shapes(record):
-            return False
-        return self.shifters.pass_over(record, with_sprites)
-
-    def _moves_sprites(self, record: bytearray) -> bool:
         for index in range(min(record[WRITE_COUNT], MOST_WRITES)):
             register = record[WRITES + 3 * index + 1]
-            if register in (SPRITE_X_HIGH, SPRITE_WIDE) or (register < SPRITE_X_HIGH and not register & 1):
-                return True
-        return False
+            is_y = register < SPRITE_X_HIGH and register & 1 != 0
+            if not (is_y or register >= BORDER_COLOR or register in (SPRITE_ENABLED, SPRITE_TALL, MEMORY_POINTERS)):
+                return False
+        return self.shifters.are_whole(record)
+
+    def collide_plainly(self, record: bytearray) -> None:
+        """`collide` for all of such a line. It looks only at the sprites that could add a collision."""
+        sprites = self.shifters.overlapping if self.shifters.overlapping & ~self.with_sprites else 0
+        if record[ARMED] & ~self.with_background and self._has_shapes(record):
+            sprites |= record[ARMED] & ~self.with_background
+        if sprites:
+            copy_block(self._registers, 0, record, 0, REGISTER_COUNT + 1)
+            if shown := self.shifters.show_whole(record, sprites):
+                self._graphics.begin_line(record)
+                self._collide(shown, 0, self._line_width)
 
     def _has_shapes(self, record: bytearray) -> bool:
         shapes = 0

@@ -1,23 +1,25 @@
 cimport cython
 
-from knockbridge.emulator.blocks cimport bytes_at
+from knockbridge.emulator.blocks cimport bytes_at, copy_block, zeros_below
 
 @cython.final
 cdef class Shifters:
     cdef bytes_at _registers, _record
-    cdef int _line_width, _overlapping, armed
+    cdef int _line_width, overlapping, _shown_fresh, _absent, armed
     cdef long long _known_sizes, _known_lows
-    cdef bint _are_clear_of_slots
+    cdef bint _are_whole
     cdef int[8] _held_from, _reload_at, _bits, _state, _starts, _ends, origin
     cdef long long[8] high, low
 
     cdef void begin_line(self, bytes_at record) noexcept
     cdef void hand_over(self, bytes_at record) noexcept
-    cdef bint pass_over(self, bytes_at record, int colliding) noexcept
+    cdef bint are_whole(self, bytes_at record) noexcept
+    cdef int show_whole(self, bytes_at record, int sprites) noexcept
+    cdef inline void hand_over_whole(self, bytes_at record, bytes_at following) noexcept
     @cython.locals(sizes=cython.longlong, lows=cython.longlong)
     cdef void _follow_places(self, bytes_at record) noexcept
     cdef void _place(self, int number, bytes_at record) noexcept
-    cdef bint is_any_showing(self) noexcept
+    cdef inline bint is_any_showing(self) noexcept
     cdef void lose_pairs(self, int sprites) noexcept
     cdef int shift_out(self, int first, int last) noexcept
     cdef int start_of(self, int number, bytes_at registers, int first) noexcept

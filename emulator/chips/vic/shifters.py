@@ -5,6 +5,7 @@ which it repeats its last pixel, stops, and takes its next three bytes. What a s
 as two *planes*, a high and a low bit for each pixel from its `origin` on. High alone is the sprite's own colour.
 """
 
+from knockbridge.emulator.blocks import copy_block, zeros_below
 from knockbridge.emulator.chips.vic.graphics import MASK_TOP
 from knockbridge.emulator.chips.vic.layout import (
     ARMED,
@@ -53,8 +54,9 @@ class Shifters:
         self.armed = 0
         self._bits = [0] * 8
         self._state = [0] * 8
-        self._known_sizes = self._known_lows = self._overlapping = 0
-        self._are_clear_of_slots = True
+        # What `_follow_places` found. A sprite is fresh if it shows what was fetched in the same line.
+        self._known_sizes = self._known_lows = self.overlapping = self._shown_fresh = self._absent = 0
+        self._are_whole = True
         self._starts = [0] * 8
         self._ends = [0] * 8
         self.origin = [0] * 8
@@ -79,18 +81,30 @@ class Shifters:
                 record[SHIFTERS + 4 * number + 3] = self._state[number]
                 record[SHIFTING] = True
 
-    def pass_over(self, record: bytearray, colliding: int) -> bool:
-        """Goes to the end of a line in which no sprite moves. False if one comes near its slot, or if two that are not
-        both `colliding` already lie over each other."""
+    def are_whole(self, record: bytearray) -> bool:
+        """In a line in which no sprite moves: whether each shows in one piece, away from its slot and the line's end."""
         self._follow_places(record)
-        if not self._are_clear_of_slots or self._overlapping & ~colliding:
-            return False
-        self._record, self.armed = record, record[ARMED]
+        return self._are_whole
+
+    def show_whole(self, record: bytearray, sprites: int) -> int:
+        """What `shift_out` would give for those, over all of such a line."""
+        self._record, shown = record, 0
         for number in range(8):
-            is_reloaded_last = self._reload_at[number] > PIXEL_OF_X_0
-            self._bits[number] = self._three_bytes(SPRITE_DATA + 3 * number) if is_reloaded_last else 0
-            self._state[number] = 0
-        return True
+            if (sprites & ~self._absent) >> number & 1:
+                is_fresh = self._shown_fresh >> number & 1
+                self._bits[number] = self._three_bytes(SPRITE_DATA + 3 * number if is_fresh else SHIFTERS + 4 * number)
+                if self._bits[number]:
+                    self._show_whole(number, self._starts[number])
+                    shown |= 1 << number
+        return shown
+
+    def hand_over_whole(self, record: bytearray, following: bytearray) -> None:
+        """What `hand_over` would give after such a line."""
+        loaded = record[ARMED] & ~self._shown_fresh
+        while loaded:
+            number = zeros_below(loaded)
+            copy_block(following, SHIFTERS + 4 * number, record, SPRITE_DATA + 3 * number, 3)
+            loaded &= loaded - 1
 
     def _follow_places(self, record: bytearray) -> None:
         """Most lines have their sprites where the line before had them."""
@@ -101,19 +115,25 @@ class Shifters:
         if sizes == self._known_sizes and lows == self._known_lows:
             return
         self._known_sizes, self._known_lows = sizes, lows
-        self._are_clear_of_slots, self._overlapping = True, 0
+        self._are_whole, self.overlapping, self._shown_fresh, self._absent = True, 0, 0, 0
         for number in range(8):
             if record[ARMED] >> number & 1:
                 self._place(number, record)
 
     def _place(self, number: int, record: bytearray) -> None:
         start = self._starts[number] = self.start_of(number, record, 0)
+        if start == NOWHERE:
+            self._absent |= 1 << number
+            return
         end = self._ends[number] = start + (WIDTH << (record[SPRITE_WIDE] >> number & 1)) + PAIR_SLACK
-        if start < PIXEL_OF_X_0 or end >= self._held_from[0]:
-            self._are_clear_of_slots = False
+        meets_slot = self._is_held(number, start) or start < self._held_from[number] <= end
+        if meets_slot or end >= self._line_width or start != self.start_of(number, record, self._line_width):
+            self._are_whole = False
+        if start > self._reload_at[number]:
+            self._shown_fresh |= 1 << number
         for other in range(number):
-            if record[ARMED] >> other & 1 and self._starts[other] < end and start < self._ends[other]:
-                self._overlapping |= 1 << number | 1 << other
+            if (record[ARMED] & ~self._absent) >> other & 1 and self._starts[other] < end and start < self._ends[other]:
+                self.overlapping |= 1 << number | 1 << other
 
     def is_any_showing(self) -> bool:
         states = 0

@@ -1,6 +1,6 @@
 cimport cython
 
-from knockbridge.emulator.blocks cimport bytes_at, copy_block
+from knockbridge.emulator.blocks cimport bytes_at, copy_block, zeros_below
 from knockbridge.emulator.chips.vic.fetcher cimport Fetcher
 
 @cython.final
@@ -9,20 +9,22 @@ cdef class SpriteDma:
     cdef Fetcher _fetcher
     cdef bytes_at _registers, _position, _row_start
     cdef public int fetching, armed, advances, fetched
+    cdef int ending
+    cdef int[32] _slots_before
     cdef public bint is_late
     cdef readonly bytearray position, row_start
 
     cdef inline int offset(self, int cycle) noexcept
-    cdef inline int wanted_offsets(self) noexcept
+    cdef inline int wanted_offsets(self, int sprites) noexcept
     cdef int at_line(self, int line) noexcept
-    cdef int lines_until_start(self, int line, int lines) noexcept
+    cdef inline int lines_until_start(self, int line, int lines) noexcept
     cdef int run(self, bytes_at record, int line, int first, int last) noexcept
     cdef void _begin(self, int sprites, bint is_late) noexcept
     cdef void _arm(self, bytes_at record, int here) noexcept
     cdef inline void overhear(self, bytes_at record, int cycle, int value) noexcept
-    cdef int _fetch(self, bytes_at record, int first, int last) noexcept
+    cdef inline int _fetch(self, bytes_at record, int first, int last) noexcept
     cdef void _fetch_rows(self, bytes_at record, int sprites) noexcept
-    cdef int _count_bits(self, int bits) noexcept
+    cdef inline int _count_bits(self, int bits) noexcept
     cdef void _next_rows(self) noexcept
     cdef void write_tall(self, int value, int cycle) noexcept
     cdef int first_phase_byte(self, int cycle) noexcept

@@ -5,7 +5,7 @@ from the cycle in which the VIC first looks for sprites that begin: sprite n wan
 `position` and `row_start` are MC and MCBASE in Bauer's article, and `advances` is the Y expansion flip-flop.
 """
 
-from knockbridge.emulator.blocks import copy_block
+from knockbridge.emulator.blocks import copy_block, zeros_below
 from knockbridge.emulator.chips.vic.fetcher import LAST_ADDRESS, Fetcher
 from knockbridge.emulator.chips.vic.layout import ARMED_LATER, SPRITE_DATA, SPRITE_ENABLED, SPRITE_TALL, SPRITE_Y
 from knockbridge.emulator.timing import Timing
@@ -33,6 +33,9 @@ class SpriteDma:
         self.fetching = self.armed = 0
         self.advances = 0xFF
         self.fetched = 0  # in this line
+        self.ending = 0xFF  # those that may have fetched their last row
+        # For each offset, the sprites that have been read before it.
+        self._slots_before = [(1 << min(max(offset - POINTER_OFFSET, 0) >> 1, 8)) - 1 for offset in range(32)]
         self.is_late = False  # sprite 0 asked for the bus a cycle too late for its first byte
         self.position = bytearray(8)
         self.row_start = bytearray(8)
@@ -42,27 +45,28 @@ class SpriteDma:
     def offset(self, cycle: int) -> int:
         return cycle - self.first_cycle + (self._line_length if cycle < self.first_cycle else 0)
 
-    def wanted_offsets(self) -> int:
-        """A bit for each offset at which the bus is asked for."""
-        starts = (self.fetching | self.fetching << 4) & 0x0F0F
+    def wanted_offsets(self, sprites: int) -> int:
+        """A bit for each offset at which those ask for the bus."""
+        starts = (sprites | sprites << 4) & 0x0F0F
         starts = (starts | starts << 2) & 0x3333
         starts = (starts | starts << 1) & 0x5555
         return starts * 3 | starts * 3 << 2 | starts << 4
 
     def at_line(self, line: int) -> int:
-        """The enabled sprites whose Y this is."""
-        found = 0
-        for number in range(8):
-            if self._registers[SPRITE_Y + 2 * number] == line & 255:
-                found |= 1 << number
-        return found & self._registers[SPRITE_ENABLED]
+        """The enabled sprites whose Y this is, of those that do not show yet."""
+        found, waiting = 0, self._registers[SPRITE_ENABLED] & ~(self.fetching & self.armed)
+        while waiting:
+            number = zeros_below(waiting)
+            found |= (self._registers[SPRITE_Y + 2 * number] == line & 255) << number
+            waiting &= waiting - 1
+        return found
 
     def lines_until_start(self, line: int, lines: int) -> int:
         """From that line to the first in which a sprite begins, or to the frame's end."""
-        nearest = lines - line
-        for number in range(8):
-            if (self._registers[SPRITE_ENABLED] & ~self.fetching) >> number & 1:
-                nearest = min(nearest, (self._registers[SPRITE_Y + 2 * number] - line) & 255)
+        nearest, waiting = lines - line, self._registers[SPRITE_ENABLED] & ~self.fetching
+        while waiting:
+            nearest = min(nearest, (self._registers[SPRITE_Y + 2 * zeros_below(waiting)] - line) & 255)
+            waiting &= waiting - 1
         return nearest
 
     def run(self, record: bytearray, line: int, first: int, last: int) -> int:
@@ -74,7 +78,7 @@ class SpriteDma:
             self._next_rows()
         if last <= self.first_cycle:
             return stolen
-        here = self.at_line(line) if self._registers[SPRITE_ENABLED] & ~(self.fetching & self.armed) else 0
+        here = self.at_line(line)
         if first <= self.first_cycle + 1 and here & ~self.fetching:
             self._begin(here & ~self.fetching, first > self.first_cycle)
         if first <= TALL_CYCLE < last:
@@ -112,29 +116,32 @@ class SpriteDma:
 
     def _fetch(self, record: bytearray, first: int, last: int) -> int:
         """All three bytes are read in the slot's second cycle, as the CPU cannot change them before."""
-        first_sprite, last_sprite = max(first - 3, 0) >> 1, min(max(last - 3, 0) >> 1, 8)
-        slots = (1 << last_sprite) - (1 << min(first_sprite, last_sprite))
+        slots = self._slots_before[last] & ~self._slots_before[first]
         if slots & self.fetching:
             self._fetch_rows(record, slots & self.fetching)
-        if idle := slots & self._registers[SPRITE_ENABLED] & ~self.fetching:
-            byte = self._fetcher.byte(LAST_ADDRESS)
+        idle = slots & self._registers[SPRITE_ENABLED] & ~self.fetching
+        if idle and self._fetcher.byte(LAST_ADDRESS):
             for number in range(8):
                 if idle >> number & 1:
-                    record[SPRITE_DATA + 3 * number + 1] = byte
-        return self._count_bits((self.wanted_offsets() & ((1 << last) - 1)) >> first)
+                    record[SPRITE_DATA + 3 * number + 1] = self._fetcher.byte(LAST_ADDRESS)
+        if not self.fetching:
+            return 0
+        return self._count_bits((self.wanted_offsets(self.fetching) & ((1 << last) - 1)) >> first)
 
     def _fetch_rows(self, record: bytearray, sprites: int) -> None:
-        memory, positions, screen = self._fetcher._memory, self._position, self._fetcher.screen()
-        pointers = self._fetcher.quarters[screen >> 12] + (screen & 0xFFF) + POINTERS
-        for number in range(8):
-            if sprites >> number & 1:
-                pointer, position = memory[pointers + number], positions[number] & 63
-                shape, data = self._fetcher.quarters[pointer >> 6] + ((pointer & 63) << 6), SPRITE_DATA + 3 * number
-                copy_block(record, data, memory, shape + position, 3)
-                for index in range(LAST_BYTE + 1 - position, 3):  # a crunched sprite wraps round
-                    record[data + index] = memory[shape + ((position + index) & 63)]
-                positions[number] = (position + 3) & 63
+        memory, positions, quarters = self._fetcher._memory, self._position, self._fetcher.quarters
+        pointers, left, ending = self._fetcher.place(self._fetcher.screen() + POINTERS), sprites, self.ending & ~sprites
+        while left:
+            number = zeros_below(left)
+            pointer, position = memory[pointers + number], positions[number] & 63
+            shape, data = quarters[pointer >> 6] + ((pointer & 63) << 6), SPRITE_DATA + 3 * number
+            for index in range(3):
+                record[data + index] = memory[shape + ((position + index) & 63)]  # a crunched sprite wraps round
+            positions[number] = (position + 3) & 63
+            ending |= (position + 3 == LAST_BYTE) << number
+            left &= left - 1
         self.fetched |= sprites
+        self.ending = ending
         if self.is_late and sprites & 1:
             record[SPRITE_DATA], self.is_late = 0xFF, False
 
@@ -146,11 +153,12 @@ class SpriteDma:
 
     def _next_rows(self) -> None:
         position, row_start, advancing = self._position, self._row_start, self.advances & self.fetching
-        for number in range(8):
-            if advancing >> number & 1:
-                row_start[number] = position[number]
-                if position[number] == LAST_BYTE:
-                    self.fetching &= ~(1 << number)
+        while advancing:
+            number = zeros_below(advancing)
+            row_start[number] = position[number]
+            if position[number] == LAST_BYTE:
+                self.fetching &= ~(1 << number)
+            advancing &= advancing - 1
 
     def write_tall(self, value: int, cycle: int) -> None:
         """Ending the expansion just before the row moves on "crunches" the sprite: the two counters are mixed."""
@@ -159,6 +167,7 @@ class SpriteDma:
                 old, new = self._row_start[number], self._position[number]
                 self._position[number] = old & new & 0b101010 | (old | new) & 0b010101
         self.advances |= value ^ 0xFF
+        self.ending = 0xFF
 
     def first_phase_byte(self, cycle: int) -> int:
         """What the VIC reads in a cycle that is not for shapes or refresh."""

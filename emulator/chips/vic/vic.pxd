@@ -1,6 +1,6 @@
 cimport cython
 
-from knockbridge.emulator.blocks cimport bytes_at, copy_block, fill_block
+from knockbridge.emulator.blocks cimport bytes_at, copy_block, fill_block, zeros_below
 from knockbridge.emulator.chips.vic.collisions cimport Collisions
 from knockbridge.emulator.chips.vic.fetcher cimport Fetcher
 from knockbridge.emulator.chips.vic.light_pen cimport LightPen
@@ -13,6 +13,7 @@ cdef class Vic:
     cdef readonly long long time, stolen_cycles
     cdef int[312] _plain_after
     cdef RecordRing _ring
+    cdef long long _sure_from, _sure_until
     cdef bint _is_vic_2e
     cdef readonly bytearray registers
     cdef bytes_at _registers, _record
@@ -32,8 +33,7 @@ cdef class Vic:
     cdef void _pass_plain_lines(self, long long time) noexcept
     @cython.locals(count=int)
     cdef int _count_plain_lines(self) noexcept
-    cdef bytes_at _begin_record(self, int lines) noexcept
-    cdef bint _is_fetching_codes(self) noexcept
+    cdef inline bytes_at _begin_record(self, int lines) noexcept
     cdef void _next_line(self) noexcept
     cdef void _run_cycles(self, int first, int last) noexcept
     cdef void _watch_display_on(self) noexcept
@@ -42,14 +42,15 @@ cdef class Vic:
     cdef int _compared_line(self) noexcept
     cdef void _compare_raster(self, int raster, long long time) noexcept
     cdef void _raise(self, int flag, long long time) noexcept
-    cdef void _run_border(self, int first, int last) noexcept
+    cdef inline void _run_border(self, int first, int last) noexcept
     @cython.locals(due=cython.longlong)
     cpdef long long next_event(self) noexcept
     cdef long long _start_of(self, int line) noexcept
     cpdef long long next_stall(self) noexcept
     cdef long long _next_bad_line(self) noexcept
     cdef long long _next_sprite_stall(self) noexcept
-    cdef int _zeros_below(self, int bits) noexcept
+    cdef inline long long _foresee(self, long long time, int cycles) noexcept
+    cdef inline long long _foresee_sprites(self, long long time, int wanted) noexcept
     cpdef long long ready_from(self, long long time) noexcept
     cpdef int busy_cycles(self) noexcept
     cpdef int open_bus(self) noexcept

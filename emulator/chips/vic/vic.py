@@ -9,7 +9,7 @@ painter only to find the collisions of sprites. The rules are those of Christian
 programs have refined them.
 """
 
-from knockbridge.emulator.blocks import copy_block, fill_block
+from knockbridge.emulator.blocks import copy_block, fill_block, zeros_below
 from knockbridge.emulator.chips.vic.collisions import Collisions
 from knockbridge.emulator.chips.vic.fetcher import AFTER_CODES, AFTER_SHAPES, FIRST_SHAPE_CYCLE, Fetcher
 from knockbridge.emulator.chips.vic.layout import (
@@ -65,7 +65,6 @@ FIRST_BAD_LINE = 0x30
 LAST_BAD_LINE = 0xF7
 FIRST_REFRESH_CYCLE = 10
 BAD_LINE_CYCLE = 11  # in which a bad line asks for the bus
-BAD_LINE_STALL = AFTER_CODES - BAD_LINE_CYCLE
 BUS_DELAY = 3
 NOT_BAD = -1
 OPENING_CYCLE = 16  # with 40 columns; with 38 the border opens a cycle later, and closes a cycle sooner
@@ -126,6 +125,8 @@ class Vic:
         self.cycle = time - whole_lines * self.line_length  # how many of the line's cycles have run
         self.line = whole_lines % self.lines
         self._record = self._ring.go_to(whole_lines)
+        self._sure_from = self._sure_until = 0
+        self.sprites.ending = 0xFF
 
     @property
     def records(self) -> bytearray:
@@ -321,52 +322,53 @@ class Vic:
 
     def next_stall(self) -> int:
         """A cycle no later than the first in which it asks for the bus."""
+        self._sure_until = 0
         if self.is_unsettled:
             return self.time
+        if not (self._registers[SPRITE_ENABLED] or self.sprites.fetching):
+            return self._next_bad_line()
         return min(self._next_bad_line(), self._next_sprite_stall())
 
-    def _is_fetching_codes(self) -> bool:
-        """Or about to, in this line."""
-        return self.is_bad and self.cycle < AFTER_CODES
+    def _foresee(self, time: int, cycles: int) -> int:
+        """Notes a stall that is sure to come, unless a register is written. Returns its time."""
+        if not self._sure_until or time < self._sure_from:
+            self._sure_from, self._sure_until = time, time + cycles
+        return time
 
     def _next_bad_line(self) -> int:
-        if self._is_fetching_codes():
+        if self.is_bad and self.cycle < AFTER_CODES:
             return self.time + max(BAD_LINE_CYCLE - self.cycle, 0)
         control = self._registers[VERTICAL_CONTROL]
         line = self.line + 1 + ((control - self.line - 1) & 7)
         if self.allows_bad_lines and line <= LAST_BAD_LINE:
-            return self._start_of(line) + BAD_LINE_CYCLE
+            return self._foresee(self._start_of(line) + BAD_LINE_CYCLE, AFTER_CODES - BAD_LINE_CYCLE)
         if not control & DISPLAY_ON:
             return NEVER
         return self._start_of(FIRST_BAD_LINE + (control & FINE_SCROLL)) + BAD_LINE_CYCLE
 
     def _next_sprite_stall(self) -> int:
-        if not (self._registers[SPRITE_ENABLED] or self.sprites.fetching):
-            return NEVER
-        wanted, offset = self.sprites.wanted_offsets(), self.sprites.offset(self.cycle)
+        wanted, offset = self.sprites.wanted_offsets(self.sprites.fetching), self.sprites.offset(self.cycle)
         if offset and offset <= LAST_OFFSET and wanted >> offset:
-            return self.time + self._zeros_below(wanted >> offset)
+            return self._foresee_sprites(self.time, wanted >> offset)
         has_looked = self.cycle > self.sprites.first_cycle
         window = self.time - self.cycle + self.sprites.first_cycle + (self.line_length if has_looked else 0)
-        line = self.line + 1 if has_looked else self.line
-        lines = self.sprites.lines_until_start(line, self.lines)
+        lines = self.sprites.lines_until_start(self.line + 1 if has_looked else self.line, self.lines)
+        if lasting := self.sprites.fetching & ~self.sprites.ending:
+            self._foresee_sprites(window, self.sprites.wanted_offsets(lasting))
         if wanted and lines:
-            return window + self._zeros_below(wanted)
+            return window + zeros_below(wanted)
         return window + lines * self.line_length
 
-    def _zeros_below(self, bits: int) -> int:
-        count = 0
-        while not bits >> count & 1:
-            count += 1
-        return count
+    def _foresee_sprites(self, time: int, wanted: int) -> int:
+        """`wanted` has a bit for each cycle from that time on."""
+        ahead = zeros_below(wanted)
+        return self._foresee(time + ahead, zeros_below(~(wanted >> ahead)))
 
     def ready_from(self, time: int) -> int:
         """The first cycle from then on in which the CPU may read. The VIC runs up to and including that one."""
+        if self._sure_from <= time < self._sure_until:
+            time = self._sure_until
         while True:
-            if self.allows_bad_lines and not self.is_unsettled:
-                due = self._next_bad_line()
-                if due <= time < due + BAD_LINE_STALL and self.line < LAST_BAD_LINE - 7 and not self._is_fetching_codes():
-                    time = due + BAD_LINE_STALL
             self.run_to(time + 1)
             busy = self.busy_cycles()
             if not busy:
@@ -381,7 +383,8 @@ class Vic:
         if not self.sprites.fetching:
             return 0
         offset = self.sprites.offset(cycle)
-        return self._zeros_below(~(self.sprites.wanted_offsets() >> offset)) if 0 <= offset <= LAST_OFFSET else 0
+        wanted = self.sprites.wanted_offsets(self.sprites.fetching)
+        return zeros_below(~(wanted >> offset)) if 0 <= offset <= LAST_OFFSET else 0
 
     def open_bus(self) -> int:
         """What it read in the first half of the last cycle, which is still on the data lines."""
@@ -510,6 +513,7 @@ class Vic:
         if register in (PEN_X, PEN_Y, SPRITE_COLLISIONS, BACKGROUND_COLLISIONS) or value == self._registers[register]:
             return
         self._change(register, value, self.time)
+        self._sure_until = 0
         if register == SPRITE_TALL:
             self.sprites.write_tall(value, self.cycle - 1)
         elif register == VERTICAL_CONTROL:

@@ -3,6 +3,7 @@
 The cases work on locals. `nz` holds the last result, from which N and Z follow; `left` counts down the cycles to the
 horizon; `code` points at the instruction's bytes; `at` is the address that it works on. A case of the interpreter that
 meets something unusual breaks out before it has had any effect, and the exact CPU does that instruction.
+So does one that is short of time, and it says in `needed` and `reads` what it would take to go on.
 This runs while the package is built, so it is given the opcode table and imports nothing of the package.
 """
 
@@ -50,15 +51,11 @@ def _leave_if(condition: str) -> str:
     return _if(f"unlikely({condition})", "break")
 
 
-def _need(cycles: int | str, reads: int | str = "", writes: int = 0) -> str:
-    """The last of an instruction's tests. See `pass_stalls` for its `reads`, which are all its cycles unless given."""
+def _need(cycles: int | str, reads: int | None = None, writes: int = 0) -> str:
+    """The last of an instruction's tests. Its `reads` are for `pass_stalls`: all but its `writes`, unless given."""
     needed = f"{cycles} - {writes:d}"
-    passing = _lines(
-        "registers.left, registers.masked = left, masked",
-        _if(f"not pass_stalls(registers, pc, {reads or needed}, {needed})", "left = registers.left\nbreak"),
-        _AFTER_CALL,
-    )
-    return _lines(_if(f"unlikely(left < {cycles})", passing), f"left -= {cycles}")
+    is_short = f"needed, reads = {needed}, {needed if reads is None else reads}\nbreak"
+    return _lines(_if(f"unlikely(left < {needed})", is_short), f"left -= {cycles}")
 
 
 def _push(byte: str) -> str:
@@ -193,7 +190,8 @@ def _need_for_operand(opcode: Any, writes: int) -> str:
     """The read before an index carries may be a chip's, so it must be the last before which a stall is taken."""
     if opcode.crossing_costs:
         return _need(f"{opcode.cycles} + <int>((base ^ at) >> 8 & 1)", reads=opcode.cycles)
-    return _need(opcode.cycles, opcode.cycles - 3 if opcode.mode in _INDEXED and writes == 2 else "", writes)
+    is_indexed_change = opcode.mode in _INDEXED and writes == 2
+    return _need(opcode.cycles, opcode.cycles - 3 if is_indexed_change else None, writes)
 
 
 def _with_operand(opcode: Any, operation: str, reads: bool, writes: bool) -> str:
@@ -246,9 +244,7 @@ def _branch(opcode: Any) -> str:
 def _without_operand(opcode: Any, operation: str) -> str:
     unmasks = _leave_if("registers.irq") if opcode.name in ("CLI", "PLP", "RTI") else ""
     pushes = opcode.name in ("PHA", "PHP")
-    need = _need(opcode.cycles, writes=pushes)
-    if opcode.name == "ANE":  # it feels a stall
-        need = _lines(_leave_if(f"left < {opcode.cycles}"), f"left -= {opcode.cycles}")
+    need = _need(opcode.cycles, 0 if opcode.name == "ANE" else None, writes=pushes)  # ANE feels a stall
     if opcode.name == "RTI":
         returns = f"pc, sp = {_stacked(2)} | {_stacked(3)} << 8, (sp + 3) & 255"
         return _lines(unmasks, need, f"value = {_stacked(1)}", operation, returns, _COME_BACK)
