@@ -26,7 +26,7 @@ from knockbridge.emulator.video.frame import Frame, frame_of
 
 _STATE_VERSION = 2
 _RESET_VECTOR = 0xFFFC
-_FRAMES_BEFORE_LOOKING_AWAY = 2  # nobody asks for a picture in the middle of a long wait for a poll
+_WATCHED_FRAMES = 2  # at each end of a long run
 _FIRST_SHOWN = 0x400  # below this lie the system's variables, which the host writes all the time
 # The C128's BASIC reads for itself through routines in this RAM.
 _BANKING_ROUTINES = range(0x0380, 0x0400)
@@ -114,23 +114,32 @@ class Machine:
         """The host has changed something, so the last frame no longer shows how things look."""
         self._stale_until = self.board.clock + self.timing.cycles_per_frame - self.timing.cycles_per_line
 
-    def run_frames(self, count: int = 1, until_poll: bool = False) -> int:
-        """Returns how many it ran: fewer if the program exits or, with `until_poll`, polls for input."""
+    def run_frames(self, count: int = 1, until_poll: bool = False, may_break: bool = True) -> int:
+        """Returns how many it ran: fewer if the program exits or, with `until_poll`, polls for input.
+
+        It keeps no picture of a long run's middle, unless it `may_break` there outside a wait for a poll.
+        """
         board, watcher, frame = self.board, self.watcher, self.timing.cycles_per_frame
         board.vic.sprite_writes = [] if self.on_sprite_change else None
+        looks_away = count > 2 * _WATCHED_FRAMES and (until_poll or not may_break)
+        turns = [_WATCHED_FRAMES + 1, count - _WATCHED_FRAMES + 1] if looks_away else []
         try:
             for ran in range(1, count + 1):
-                if until_poll and ran in (_FRAMES_BEFORE_LOOKING_AWAY + 1, count):
-                    board.watch_video(ran == count)
+                if ran in turns:
+                    self._watch_video(ran == turns[-1])
                 watcher.polls = 0
                 is_whole = self.run_to((board.clock // frame + 1) * frame)
                 if not is_whole or board.has_exited or (until_poll and watcher.polls):
                     return ran
         finally:
-            if not board.vic.is_watched:
-                board.watch_video(True)
-                self.outdate_picture()
+            if looks_away:
+                self._watch_video(True)
         return count
+
+    def _watch_video(self, is_watched: bool) -> None:
+        if is_watched != self.board.vic.is_watched:
+            self.board.watch_video(is_watched)
+            self.outdate_picture()
 
     def run_to(self, time: int) -> bool:
         """Until the first instruction that begins then or later, or an exit. False if a breakpoint came first."""

@@ -187,6 +187,6 @@ class Bus:
         return -1
 
     def steady_until(self, address: int, time: int, limit: int, values: bytearray) -> int:
-        """The first cycle from then on in which `steady_read` may give a value that is not marked, or else the limit."""
+        """The first cycle from then on in which `steady_read` may give an unmarked value, or else the limit."""
         value = self.steady_read(address, time)
         return limit if value >= 0 and values[value] else time

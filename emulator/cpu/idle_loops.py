@@ -1,8 +1,9 @@
 """Skips the rounds of a loop that only waits: for an interrupt, a key or a raster line.
 
 Such a loop loads, compares and branches, so each round takes the same cycles and leaves nothing behind but registers
-that the next round sets again. The rounds are tried on the CPU's own `operate`, for each value that a chip will give, and then
-counted off. The last rounds before the loop ends or an interrupt can come are left to run, which sets the registers.
+that the next round sets again. The rounds are tried on the CPU's own `operate`, for each value that a chip will give,
+and then counted off. The last rounds before the loop ends or an interrupt can come are left to run, which sets the
+registers.
 """
 
 from knockbridge.emulator.blocks import block_at, fill_block

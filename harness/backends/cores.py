@@ -97,7 +97,7 @@ class CoreBackend:
         return self.machine.unkept_read
 
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
-        return self.machine.run_frames(most, until_poll), self.machine.watcher.polls
+        return self.machine.run_frames(most, until_poll, self._debugger.may_stop), self.machine.watcher.polls
 
     def count_polls_of_memory(self, counted: bool) -> None:
         self.machine.count_polls_of_memory(counted)

@@ -59,15 +59,14 @@ class Collisions:
 
     def end_line(self, record: bytearray, following: bytearray) -> int:
         """Finds the rest, and leaves the sprites' state in the next line's record. Returns the flags to raise."""
-        if self.cleared or self.found_until or not self._painter.is_plain(record):
-            flags = self.find(record, self._line_width)
-            if self.has_sprites(record):
-                self._painter.shifters.hand_over(following)
-            return flags
         were_clear = self._lend_registers()
-        self._painter.collide_plainly(record)
-        self._painter.shifters.hand_over_whole(record, following)
-        return self._take_registers(were_clear)
+        if not self.cleared and self._painter.pass_over(record, self.found_until == 0):
+            self._painter.shifters.hand_over_whole(record, following)
+            return self._take_registers(were_clear)
+        flags = self.find(record, self._line_width)
+        if self.has_sprites(record):
+            self._painter.shifters.hand_over(following)
+        return flags
 
     def _find(self, record: bytearray, pixel: int) -> int:
         first, self.found_until = self.found_until, max(self.found_until, pixel)

@@ -7,8 +7,8 @@ cdef class Fetcher:
     cdef object _kept
     cdef bytes_at _memory, _registers, _codes, _colors
     cdef public int[4] quarters
-    cdef public int color_ram, cell, row_start, row_line, column, last_shape, floating
-    cdef public bint displaying, was_bitmap, keeps_shapes
+    cdef public int color_ram, cell, row_start, row_line, column, last_shape, floating, kept_columns
+    cdef public bint displaying, was_bitmap
     cdef readonly bytearray codes, colors
 
     cdef inline int place(self, int address) noexcept
@@ -16,9 +16,8 @@ cdef class Fetcher:
     cdef inline int screen(self) noexcept
     cdef inline int shapes(self) noexcept
     cdef inline void run(self, bytes_at record, int first, int last, int bus_from, bint is_hidden) noexcept
-    cdef void fetch_glyphs(self, bytes_at record, bytes_at glyphs) noexcept
-    cdef inline void fetch_no_glyphs(self, bytes_at record, bint is_hidden) noexcept
-    cdef inline void pass_lines(self, int count) noexcept
+    cdef void fetch_glyphs(self, bytes_at glyphs) noexcept
+    cdef inline void pass_lines(self, bytes_at record, int count, bint is_hidden) noexcept
     cdef inline void _pass_columns(self, int count) noexcept
     cdef inline void _end_row_line(self, bint is_bad) noexcept
     cdef inline void _fetch_codes(self, int first, int last, int ahead, int bus_from) noexcept

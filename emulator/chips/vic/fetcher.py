@@ -53,7 +53,7 @@ class Fetcher:
         self._colors = self.colors
         self.last_shape = 0
         self.was_bitmap = False  # a cycle ago: the chip leaves bitmap mode late
-        self.keeps_shapes = True
+        self.kept_columns = COLUMNS  # it passes over all but so many of the last in a stretch
         self.floating = 0  # what the CPU has on the data bus
 
     def place(self, address: int) -> int:
@@ -84,11 +84,13 @@ class Fetcher:
         if first < AFTER_SHAPES and last > FIRST_SHAPE_CYCLE:
             start, end = max(first, FIRST_SHAPE_CYCLE) - FIRST_SHAPE_CYCLE, min(last, AFTER_SHAPES) - FIRST_SHAPE_CYCLE
             # With a length that it knows, a C compiler copies without a call.
-            if not self.keeps_shapes:
-                self._pass_columns(end - start - 1)
-                self._fetch_columns(record, end - 1, 1, is_hidden)  # the last may be read from the open bus
-            elif end - start == COLUMNS:
+            if end - start == COLUMNS == self.kept_columns:
                 self._fetch_columns(record, 0, COLUMNS, is_hidden)
+            elif end - start == 1 or self.kept_columns < COLUMNS:
+                kept = min(self.kept_columns, end - start)
+                self._pass_columns(end - start - kept)
+                for column in range(end - kept, end):
+                    self._fetch_columns(record, column, 1, is_hidden)
             else:
                 self._fetch_columns(record, start, end - start, is_hidden)
         self.displaying |= is_bad
@@ -98,11 +100,9 @@ class Fetcher:
         if first <= ROW_END_CYCLE < last:
             self._end_row_line(is_bad)
 
-    def fetch_glyphs(self, record: bytearray, glyphs: bytearray) -> None:
+    def fetch_glyphs(self, glyphs: bytearray) -> None:
         """For whole lines of a row, after its bad line: all eight shapes of each column."""
         control = self._registers[VERTICAL_CONTROL]
-        copy_block(record, CODES, self._codes, 0, COLUMNS)
-        copy_block(record, COLORS, self._colors, 0, COLUMNS)
         if control & BITMAP:
             bitmap, lines = self.shapes(), WITH_EXTENDED_COLOR if control & EXTENDED_COLOR else LAST_ADDRESS
             for column in range(COLUMNS):
@@ -112,15 +112,15 @@ class Fetcher:
             font = block_at(self._memory, self.place(self.shapes()))
             gather_glyphs(glyphs, font, self._codes, 63 if control & EXTENDED_COLOR else 255, COLUMNS)
 
-    def fetch_no_glyphs(self, record: bytearray, is_hidden: bool) -> None:
-        """For whole lines that are all alike, as it is idle or behind the border."""
+    def pass_lines(self, record: bytearray, count: int, is_hidden: bool) -> None:
+        """Whole lines, none of them bad, and no further than the row's end. It records all but the glyphs."""
         if is_hidden:
             self._hide(record, 0, COLUMNS)
+        elif self.displaying:
+            copy_block(record, CODES, self._codes, 0, COLUMNS)
+            copy_block(record, COLORS, self._colors, 0, COLUMNS)
         else:
             self._fill(record, 0, COLUMNS, self._idle_shape(), 0, 0)
-
-    def pass_lines(self, count: int) -> None:
-        """Moves the counters over whole lines, none of them bad, and no further than the end of the row."""
         self.cell, self.column = self.row_start, 0
         self._pass_columns(COLUMNS)
         if self.displaying:
@@ -182,6 +182,12 @@ class Fetcher:
     def _fetch_bitmap(self, shapes: bytearray, bitmap: int, lines: int, count: int) -> None:
         memory, cell = self._memory, self.cell
         lower, upper = self.place(bitmap & 0x2000), self.place(bitmap & 0x2000 | 0x1000)
+        first = bitmap & 0x1FFF | cell << 3
+        if lines == LAST_ADDRESS and (first ^ (first + 8 * count)) < 0x1000:  # all in one 4 KiB
+            row = block_at(memory, (upper if first & 0x1000 else lower) + (first & 0xFFF))
+            for index in range(count):
+                shapes[index] = row[8 * index]
+            return
         for index in range(count):
             address = (bitmap | ((cell + index) & CELLS) << 3) & lines
             shapes[index] = memory[(upper if address & 0x1000 else lower) + (address & 0xFFF)]

@@ -16,8 +16,8 @@ cdef class Painter:
     cdef public int with_sprites, with_background
 
     cdef void collide(self, bytes_at record, int first, int last) noexcept
-    cdef inline bint is_plain(self, bytes_at record) noexcept
-    cdef void collide_plainly(self, bytes_at record) noexcept
+    cdef bint pass_over(self, bytes_at record, bint is_untouched) noexcept
+    cdef int _changes(self, bytes_at record) noexcept
     @cython.locals(shapes=cython.uchar)
     cdef bint _has_shapes(self, bytes_at record) noexcept
     cdef void _run(self, bytes_at record, int counted_from, int last) noexcept

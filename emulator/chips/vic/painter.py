@@ -21,7 +21,6 @@ from knockbridge.emulator.chips.vic.layout import (
     FIRST_PICTURE_PIXEL,
     FIRST_TEXT_PIXEL,
     HORIZONTAL_CONTROL,
-    MEMORY_POINTERS,
     MOST_WRITES,
     MULTICOLOR,
     OPENS_FOR_38,
@@ -32,10 +31,8 @@ from knockbridge.emulator.chips.vic.layout import (
     SHIFTING,
     SPRITE_BEHIND,
     SPRITE_COLORS,
-    SPRITE_ENABLED,
     SPRITE_MULTICOLOR,
     SPRITE_SHARED_COLORS,
-    SPRITE_TALL,
     SPRITE_WIDE,
     SPRITE_X_HIGH,
     VERTICAL_CONTROL,
@@ -62,6 +59,9 @@ PAIRS = 0x32
 ARMING = 0x33
 BORDER_SWITCH = 0x34
 COUNTING = 0x35
+
+MOVES_SPRITES = 1
+CHANGES_PIXELS = 2
 
 AFTER_TEXT = FIRST_TEXT_PIXEL + 320
 WIDEST_LINE = 520
@@ -96,27 +96,39 @@ class Painter:
         self._paints = False
         self._run(record, first, last)
 
-    def is_plain(self, record: bytearray) -> bool:
-        """Whether all its sprites show whole, and no write changes their shapes or the foreground's."""
-        if record[SHIFTING] or record[ARMED_LATER] != record[ARMED]:
-            return False
-        for index in range(min(record[WRITE_COUNT], MOST_WRITES)):
-            register = record[WRITES + 3 * index + 1]
-            is_y = register < SPRITE_X_HIGH and register & 1 != 0
-            if not (is_y or register >= BORDER_COLOR or register in (SPRITE_ENABLED, SPRITE_TALL, MEMORY_POINTERS)):
-                return False
-        return self.shifters.are_whole(record)
+    def pass_over(self, record: bytearray, is_untouched: bool) -> bool:
+        """A short way to `collide` over all of a line whose sprites show whole. False if that way is barred.
 
-    def collide_plainly(self, record: bytearray) -> None:
-        """`collide` for all of such a line. It looks only at the sprites that could add a collision."""
+        It looks only at the sprites that could add a collision. A line `is_untouched` if none of it was looked at.
+        """
+        changes = self._changes(record)
+        if record[SHIFTING] or record[ARMED_LATER] != record[ARMED] or changes & MOVES_SPRITES:
+            return False
+        if not self.shifters.are_whole(record):
+            return False
         sprites = self.shifters.overlapping if self.shifters.overlapping & ~self.with_sprites else 0
         if record[ARMED] & ~self.with_background and self._has_shapes(record):
             sprites |= record[ARMED] & ~self.with_background
-        if sprites:
-            copy_block(self._registers, 0, record, 0, REGISTER_COUNT + 1)
-            if shown := self.shifters.show_whole(record, sprites):
-                self._graphics.begin_line(record)
-                self._collide(shown, 0, self._line_width)
+        if not sprites:
+            return True
+        if changes or not is_untouched:
+            return False
+        copy_block(self._registers, 0, record, 0, REGISTER_COUNT + 1)
+        if shown := self.shifters.show_whole(record, sprites):
+            self._graphics.begin_line(record)
+            self._collide(shown, 0, self._line_width)
+        return True
+
+    def _changes(self, record: bytearray) -> int:
+        """What the line's writes do that bears on collisions."""
+        changes = 0
+        for index in range(min(record[WRITE_COUNT], MOST_WRITES)):
+            register = record[WRITES + 3 * index + 1]
+            if register in (SPRITE_X_HIGH, SPRITE_WIDE) or (register < SPRITE_X_HIGH and not register & 1):
+                changes |= MOVES_SPRITES
+            elif register in (VERTICAL_CONTROL, HORIZONTAL_CONTROL, SPRITE_MULTICOLOR):
+                changes |= CHANGES_PIXELS
+        return changes
 
     def _has_shapes(self, record: bytearray) -> bool:
         shapes = 0

@@ -13,7 +13,7 @@ cdef class Shifters:
 
     cdef void begin_line(self, bytes_at record) noexcept
     cdef void hand_over(self, bytes_at record) noexcept
-    cdef bint are_whole(self, bytes_at record) noexcept
+    cdef inline bint are_whole(self, bytes_at record) noexcept
     cdef int show_whole(self, bytes_at record, int sprites) noexcept
     cdef inline void hand_over_whole(self, bytes_at record, bytes_at following) noexcept
     @cython.locals(sizes=cython.longlong, lows=cython.longlong)

@@ -82,7 +82,7 @@ class Shifters:
                 record[SHIFTING] = True
 
     def are_whole(self, record: bytearray) -> bool:
-        """In a line in which no sprite moves: whether each shows in one piece, away from its slot and the line's end."""
+        """Where no sprite moves: whether each shows in one piece, away from its slot and the line's end."""
         self._follow_places(record)
         return self._are_whole
 

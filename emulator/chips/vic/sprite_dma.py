@@ -57,7 +57,8 @@ class SpriteDma:
         found, waiting = 0, self._registers[SPRITE_ENABLED] & ~(self.fetching & self.armed)
         while waiting:
             number = zeros_below(waiting)
-            found |= (self._registers[SPRITE_Y + 2 * number] == line & 255) << number
+            if self._registers[SPRITE_Y + 2 * number] == line & 255:
+                found |= 1 << number
             waiting &= waiting - 1
         return found
 
@@ -138,7 +139,8 @@ class SpriteDma:
             for index in range(3):
                 record[data + index] = memory[shape + ((position + index) & 63)]  # a crunched sprite wraps round
             positions[number] = (position + 3) & 63
-            ending |= (position + 3 == LAST_BYTE) << number
+            if position + 3 == LAST_BYTE:
+                ending |= 1 << number
             left &= left - 1
         self.fetched |= sprites
         self.ending = ending

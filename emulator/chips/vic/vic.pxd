@@ -36,6 +36,7 @@ cdef class Vic:
     cdef inline bytes_at _begin_record(self, int lines) noexcept
     cdef void _next_line(self) noexcept
     cdef void _run_cycles(self, int first, int last) noexcept
+    cdef int _wanted_columns(self) noexcept
     cdef void _watch_display_on(self) noexcept
     cdef void _begin_frame(self, long long time) noexcept
     cdef int _raster_after(self, int cycles) noexcept

@@ -69,6 +69,7 @@ BUS_DELAY = 3
 NOT_BAD = -1
 OPENING_CYCLE = 16  # with 40 columns; with 38 the border opens a cycle later, and closes a cycle sooner
 CLOSING_CYCLE = 56
+COLUMNS_UNDER_WAY = 3  # fetched, and perhaps not yet shown
 MOST_LINES = 312
 # Besides line 0: those in which the frame begins, bad lines are allowed or forbidden, or the border may switch.
 SPECIAL_LINES = (1, FIRST_BAD_LINE, FIRST_BAD_LINE + 1, LAST_BAD_LINE + 1, 51, 55, 247, 251)
@@ -106,7 +107,7 @@ class Vic:
             self._plain_after[line] = 0 if line + 1 in SPECIAL_LINES else self._plain_after[line + 1] + 1
         self.sprite_writes: list[tuple[int, int, int]] | None = None  # if it is a list: time, register, value
 
-        self.is_watched = True  # without this, only the records of lines with sprites can be relied on
+        self.is_watched = True  # without this, the records hold only what collisions need
         self.stolen_cycles = 0  # a running count of those in which it has asked for the bus
 
         self.flags = 0
@@ -181,15 +182,13 @@ class Vic:
             count = (time - self.time - 1) // self.line_length
         if not count:
             return
-        record, row = self._begin_record(count), self.fetcher.row_line
+        record = self._begin_record(count)
         if not self.in_vertical_border:
             record[BORDER] |= OPENS_FOR_40 if self._registers[HORIZONTAL_CONTROL] & FULL_SIZE else OPENS_FOR_38
         record[BORDER] |= CLOSES_FOR_40 if self._registers[HORIZONTAL_CONTROL] & FULL_SIZE else CLOSES_FOR_38
         if self.is_watched and self.fetcher.displaying and not self.in_vertical_border:
-            self.fetcher.fetch_glyphs(record, self._ring.glyphs_from(row))
-        elif self.is_watched:
-            self.fetcher.fetch_no_glyphs(record, self.in_vertical_border)
-        self.fetcher.pass_lines(count)
+            self.fetcher.fetch_glyphs(self._ring.glyphs_from(self.fetcher.row_line))
+        self.fetcher.pass_lines(record, count, self.in_vertical_border)
         self.time += count * self.line_length
         self.line += count
         self.was_matched = False
@@ -245,12 +244,22 @@ class Vic:
             self.bus_from = max(first, BAD_LINE_CYCLE) + BUS_DELAY
         self.is_bad = is_bad
         self._run_border(first, last)
-        self.fetcher.keeps_shapes = self.is_watched or self._record[ARMED] != 0
+        self.fetcher.kept_columns = self._wanted_columns()
         self.fetcher.run(self._record, first, last, self.bus_from if is_bad else NOT_BAD, self.in_vertical_border)
         if is_bad:
             self.stolen_cycles += max(min(last, AFTER_CODES) - max(first, BAD_LINE_CYCLE), 0)
         if self._registers[SPRITE_ENABLED] or self.sprites.fetching or self.sprites.armed:
             self.stolen_cycles += self.sprites.run(self._record, self.line, first, last)
+
+    def _wanted_columns(self) -> int:
+        """Of how many of a stretch's last columns the shapes may be asked for."""
+        if self.is_watched or self.in_vertical_border:  # the border hands its colours on from column to column
+            return COLUMNS
+        if not self._record[ARMED]:
+            return 1  # by a read of the open bus
+        if self.collisions.cleared or self._record[ARMED] & ~self.collisions.with_background:
+            return COLUMNS
+        return COLUMNS_UNDER_WAY  # by the collisions after a read of their register
 
     def _watch_display_on(self) -> None:
         if self.line == FIRST_BAD_LINE and self._registers[VERTICAL_CONTROL] & DISPLAY_ON:
@@ -426,7 +435,7 @@ class Vic:
         return self._as_read(register, self.raster_at(time))
 
     def raster_stays_among(self, register: int, time: int, limit: int, values: bytearray) -> int:
-        """The first cycle from then on in which that register reads as a value that is not marked, or else the limit."""
+        """The first cycle from then on in which that register reads as an unmarked value, or else the limit."""
         raster, into_frame = self.raster_at(time), self._into_frame(time)
         line_end = time - into_frame + (raster + 1) * self.line_length if into_frame else time
         while time < limit and values[self._as_read(register, raster)]:

@@ -30,7 +30,7 @@ _READ_SLOWLY = "value = read_slowly(registers, pc | opcode << 16, at)"
 _WRITE_SLOWLY = "write_slowly(registers, pc | opcode << 16, at, value)"
 _AFTER_CALL = "left = registers.left"
 # An interrupt often returns to a loop that only waits for the next, which the core's main loop can skip.
-_COME_BACK = "registers.budget -= left\nleft, registers.came_back, registers.stalls_there = 0, True, 0"
+_COME_BACK = "registers.budget -= left\nleft, registers.came_back, registers.stalls_alike = 0, True, 0"
 
 HANDED_OVER = ("pc", "a", "x", "y", "nz", "carry", "overflow", "masked", "left")
 PACK_STATUS = "status(nz, overflow, decimal, masked, carry)"

@@ -35,6 +35,10 @@ class Debugger(ABC):
         self._hooks: dict[int, list[Hook]] = {}
         self._awaited: list[tuple[int, Callable[[Return], bool]]] = []
 
+    @property
+    def may_stop(self) -> bool:
+        return bool(self._hooks or self._awaited)
+
     @contextmanager
     def hooked(self, address: int, hook: Hook) -> Iterator[None]:
         """It is called before the instruction there. Of two hooks in one role, the later comes first."""
