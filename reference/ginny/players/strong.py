@@ -1,9 +1,11 @@
 """An opponent who plays for gin, looks one draw ahead and minds what it throws. BASIC would be too slow for it."""
 
+from functools import lru_cache
+
 from knockbridge.reference.ginny.players.simple import least_deadwood
 from knockbridge.reference.ginny.players.turn import Move, Player, knock_with
 from knockbridge.reference.ginny.rules.arrange import spreads
-from knockbridge.reference.ginny.rules.cards import DECK, Card, points
+from knockbridge.reference.ginny.rules.cards import DECK, Card, points, value
 from knockbridge.reference.ginny.rules.hand import View
 from knockbridge.reference.ginny.rules.matches import PARTNERS, Spread
 from knockbridge.reference.ginny.rules.scoring import may_call
@@ -44,21 +46,35 @@ def _best_discard(view: View) -> Card:
     unseen = view.unseen
     unmatched = min(spreads(view.cards), key=_cost_after_discard).unmatched
     weight = {card: _likelihood(view, card) for card in unseen} | dict.fromkeys(view.others_known, KNOWN_WEIGHT)
+    useful = {drawn: pairs for drawn in unseen if (pairs := _pairs_held(view.cards, drawn))}
 
     def harm(card: Card) -> tuple[float, int]:
         kept, loose = view.cards - {card}, tuple(other for other in unmatched if other != card)
-        mean_cost = sum(_cost_after_draw(kept, loose, drawn) for drawn in unseen) / len(unseen)
+        matching = {drawn for drawn, pairs in useful.items() if any(card not in pair for pair in pairs)}
+        costs = sum(_least_cost_after_discard(kept | {drawn}) for drawn in matching)
+        costs += _costs_after_strays(loose, unseen - matching)
         danger = sum(weight.get(a, 0) * weight.get(b, 0) for a, b in PARTNERS[card])
-        return mean_cost + DANGER_COST * danger, -card
+        return costs / len(unseen) + DANGER_COST * danger, -card
 
     return min((card for card in unmatched if card != view.just_taken), key=harm)
 
 
-def _cost_after_draw(cards: frozenset[Card], unmatched: tuple[Card, ...], drawn: Card) -> int:
-    """After the discard that follows. A card without partners changes no match, and needs no search."""
-    if any(a in cards and b in cards for a, b in PARTNERS[drawn]):
-        return min(map(_cost_after_discard, spreads(cards | {drawn})))
-    return _cost(tuple(sorted((*unmatched, drawn)))[:-1])
+def _pairs_held(cards: frozenset[Card], drawn: Card) -> list[tuple[Card, Card]]:
+    return [(a, b) for a, b in PARTNERS[drawn] if a in cards and b in cards]
+
+
+@lru_cache(maxsize=1024)  # a hand changes little from turn to turn
+def _least_cost_after_discard(cards: frozenset[Card]) -> int:
+    return min(map(_cost_after_discard, spreads(cards)))
+
+
+def _costs_after_strays(unmatched: tuple[Card, ...], strays: frozenset[Card]) -> int:
+    """The sum for draws that change no match. Each takes the place of the highest unmatched card, if it is lower."""
+    if not unmatched:
+        return 0
+    highest = unmatched[-1]
+    lower = [card for card in strays if card < highest]
+    return len(strays) * _cost(unmatched) - len(lower) * value(highest) + points(lower)
 
 
 def _likelihood(view: View, card: Card) -> float:
