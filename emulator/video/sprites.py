@@ -45,14 +45,23 @@ def sprites(registers: bytes) -> tuple[Sprite, ...]:
     return tuple(_sprite(registers, number) for number in range(8) if registers[vic.SPRITE_ENABLED] >> number & 1)
 
 
+def place_of(registers: bytes | bytearray, number: int) -> tuple[int, int] | None:
+    """A sprite's x and y, if it is switched on."""
+    return _place(registers, number) if registers[vic.SPRITE_ENABLED] >> number & 1 else None
+
+
+def _place(registers: bytes | bytearray, number: int) -> tuple[int, int]:
+    x = registers[vic.SPRITE_X + 2 * number] + 256 * (registers[vic.SPRITE_X_HIGH] >> number & 1)
+    return x, registers[vic.SPRITE_Y + 2 * number]
+
+
 def _sprite(registers: bytes, number: int) -> Sprite:
     def flag(register: int) -> bool:
         return bool(registers[register] >> number & 1)
 
     return Sprite(
         number,
-        x=registers[vic.SPRITE_X + 2 * number] + 256 * flag(vic.SPRITE_X_HIGH),
-        y=registers[vic.SPRITE_Y + 2 * number],
+        *_place(registers, number),
         color=registers[vic.SPRITE_COLORS + number] & 15,
         multicolor=flag(vic.SPRITE_MULTICOLOR),
         wide=flag(vic.SPRITE_WIDE),

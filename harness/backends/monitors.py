@@ -32,7 +32,7 @@ def columns_in_view(backend: Backend) -> int:
         return 80
     if Layout(backend.vdc_registers()).has(vdc.BITMAP):
         return 80
-    return 80 if _vdc_shows_something(backend) and _vic_is_unused(backend) else 40
+    return 80 if _vic_is_unused(backend) and _vdc_shows_something(backend) else 40
 
 
 def has_unseen_80_columns(backend: Backend) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from operator import attrgetter
 from typing import Protocol, Self
 
 from knockbridge.disk.petscii import code_of, screen_character, to_screen_code
@@ -36,6 +37,7 @@ class Run:
 
 
 Block = tuple[Run, ...]
+_CODES, _COLORS = attrgetter("codes"), attrgetter("colors")
 
 
 @lru_cache(maxsize=4096)
@@ -47,8 +49,7 @@ def text(characters: str, color: int, reverse: bool = False) -> Run:
 
 def side_by_side(*blocks: Block) -> Block:
     return tuple(
-        Run(b"".join([run.codes for run in runs]), b"".join([run.colors for run in runs]))
-        for runs in zip(*blocks, strict=True)
+        Run(b"".join(map(_CODES, runs)), b"".join(map(_COLORS, runs))) for runs in zip(*blocks, strict=True)
     )
 
 
@@ -65,10 +66,12 @@ class Cells:
         return Cells(self.codes.copy(), self.colors.copy())
 
     def paste(self, row: int, column: int, lines: Block) -> None:
-        start, codes, colors = row * COLUMNS + column, self.codes, self.colors
+        start = row * COLUMNS + column
+        codes, colors = memoryview(self.codes), memoryview(self.colors)  # which take bytes without a copy
         for line in lines:
-            place = slice(start, start + len(line.codes))
-            codes[place], colors[place] = line.codes, line.colors
+            end = start + len(line.codes)
+            codes[start:end] = line.codes
+            colors[start:end] = line.colors
             start += COLUMNS
 
 
@@ -89,6 +92,8 @@ def agree(expected: Cells, actual: Dump) -> bool:
     """A blank cell shows no colour, so its colour is not compared."""
     if expected.codes != actual.codes:
         return False
+    if expected.colors == actual.colors:
+        return True
     inked = int.from_bytes(actual.codes.translate(_INKED))
     return not (int.from_bytes(expected.colors) ^ int.from_bytes(actual.colors)) & inked
 

@@ -142,7 +142,8 @@ class Controls:
         try:
             for frame in range(1, runner.frames_in(_LONGEST_HOLD_SECONDS) + 1):
                 polls = runner.run_frame()
-                interrupts, jiffies = interrupts + (scan.jiffies() != jiffies), scan.jiffies()
+                jiffies_before, jiffies = jiffies, scan.jiffies()
+                interrupts += jiffies != jiffies_before
                 # A program that reads a joystick may still get its keys from a slow interrupt.
                 scan_is_due = runner.last_wait.clock_ran and interrupts < 2 and frame < 2 * SLOWEST_INTERRUPT
                 if kernal_has_seen() or (only_ports and polls and not scan_is_due):

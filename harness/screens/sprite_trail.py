@@ -1,6 +1,6 @@
 """Follows one sprite through the writes to its registers."""
 
-from knockbridge.emulator.video.sprites import sprites
+from knockbridge.emulator.video.sprites import place_of
 from knockbridge.harness.backends.backend import Backend, RegisterWrite
 
 
@@ -34,6 +34,4 @@ class SpriteTrail:
         self._place = place
 
     def _current_place(self) -> tuple[int, int] | None:
-        return next(
-            ((shown.x, shown.y) for shown in sprites(bytes(self._registers)) if shown.number == self._number), None
-        )
+        return place_of(self._registers, self._number)

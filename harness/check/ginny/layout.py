@@ -7,7 +7,7 @@ from knockbridge.harness.check.ginny import art, pages, words
 from knockbridge.reference.ginny.rules.cards import Card, points
 from knockbridge.reference.ginny.rules.matches import ROW_LENGTH, Slots, Spread, as_laid, match_in_row, rows_of
 from knockbridge.reference.ginny.rules.scoring import ScorePad, Seat
-from knockbridge.reference.ginny.table.state import Phase, Play, Table
+from knockbridge.reference.ginny.table.state import Phase, Table
 
 _PANEL_COLUMN = ROW_LENGTH * art.CARD_WIDTH
 _PANEL_WIDTH = COLUMNS - _PANEL_COLUMN
@@ -59,10 +59,11 @@ def _body(table: Table) -> Cells:
         return pages.tally(game.pad)
     if play.ginnys_spread:
         laid_off = play.laid_off if play.knocker is Seat.YOU else ()
-        cells = _showdown(game.pad, play.ginnys_spread, laid_off, play.aimed_at).copy()
+        panel = _showdown(game.pad, play.ginnys_spread, laid_off, play.aimed_at)
     else:
-        cells = _panel(game.pad).copy()
-        _paste_piles(cells, play)
+        pile = play.hand.pile
+        panel = _with_piles(game.pad, len(play.hand.stock), pile[-1] if pile else None)
+    cells = panel.copy()
     for row, cards in enumerate(rows_of(play.slots)):
         cells.paste(1 + row * art.CARD_HEIGHT, 0, _row_of_cards(cards))
     cells.paste(20, _PANEL_COLUMN, (_label(f"←unmatched {as_laid(play.slots).deadwood}"),))
@@ -71,7 +72,7 @@ def _body(table: Table) -> Cells:
     return cells
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def _row_of_cards(cards: Slots) -> Block:
     match = match_in_row(cards)
     return side_by_side(*(art.slot(card, art.MATCHED if card in match else art.FELT) for card in cards))
@@ -99,12 +100,14 @@ def _panel(pad: ScorePad) -> Cells:
     return cells
 
 
-def _paste_piles(cells: Cells, play: Play) -> None:
-    stock, pile = play.hand.stock, play.hand.pile
-    if not stock:
+@lru_cache(maxsize=1)
+def _with_piles(pad: ScorePad, stock_left: int, upcard: Card | None) -> Cells:
+    cells = _panel(pad).copy()
+    if not stock_left:
         cells.paste(7, _PANEL_COLUMN + 1, art.slot(None, art.PANEL))
-    cells.paste(7, _PANEL_COLUMN + 8, art.slot(pile[-1] if pile else None, art.PANEL))
-    cells.paste(14, _PANEL_COLUMN, (_label(f"{len(stock):>3}"),))
+    cells.paste(7, _PANEL_COLUMN + 8, art.slot(upcard, art.PANEL))
+    cells.paste(14, _PANEL_COLUMN, (_label(f"{stock_left:>3}"),))
+    return cells
 
 
 @lru_cache(maxsize=1)

@@ -74,7 +74,7 @@ class IdleDetector:
             self._polls, self._first_poll = 0, frame
         self._polls, self._last_poll = self._polls + 1, frame
         screen, still = read_screen(self._backend), self._still
-        if still and screen == still.screen:
+        if still and (screen is still.screen or screen == still.screen):
             still.polls += 1
             still.basic.look()
         else:

@@ -12,19 +12,21 @@ class KeyLocations:
     def __init__(self, scan: KeyboardScan, input_is_held: bool) -> None:
         self._scan = scan
         self._input_is_held = input_is_held
-        self._recent: deque[bytes] = deque(maxlen=_REMEMBERED_LOOKS)
+        self._recent: deque[tuple[int, ...]] = deque(maxlen=_REMEMBERED_LOOKS)
         self._jiffies = scan.jiffies()
         self._odd_looks = self._looks_without_tick = 0
+        self.are_borrowed = False  # then to read them is not to ask for input
 
     def look(self) -> None:
         """They look odd if they hold something new, or if no scan runs and they hold what none would have left."""
-        values, jiffies = self._scan.polled_locations(), self._scan.jiffies()
+        values, jiffies = self._scan.polled_locations_and_jiffies()
         ticked, self._jiffies = jiffies != self._jiffies, jiffies
         self._looks_without_tick = 0 if ticked else self._looks_without_tick + 1
         # A program that has taken over the key locations may have taken over the clock's too.
         scan_runs = ticked and not self.are_borrowed
         is_odd = values not in self._recent or not (scan_runs or self._input_is_held or self._scan.shows_no_key())
         self._odd_looks = self._odd_looks + 1 if is_odd else 0
+        self.are_borrowed = self._odd_looks >= _ODD_LOOKS
         self._recent.append(values)
 
     @property
@@ -34,8 +36,3 @@ class KeyLocations:
     @property
     def look_right(self) -> bool:
         return not self._odd_looks
-
-    @property
-    def are_borrowed(self) -> bool:
-        """Then to read them is not to ask for input."""
-        return self._odd_looks >= _ODD_LOOKS

@@ -38,13 +38,13 @@ class BasicLoop:
         self._variable_states: set[bytes] = set()
 
     def look(self) -> None:
-        backend, model = self._backend, self._backend.model
+        read, model = self._backend.read_ram, self._backend.model
         self._looks += 1
-        zero_page = backend.read_ram(0, 0x100)
+        zero_page = read(0, 0x100)
         self._line_numbers.add(_WORD.unpack_from(zero_page, model.line_number)[0])
         self._text_pointers.add(_WORD.unpack_from(zero_page, model.text_pointer)[0])
         start, end = _TWO_WORDS.unpack_from(zero_page, model.variables_pointer)
-        self._variable_states.add(backend.read_ram(model.variables_bank << 16 | start, max(0, end - start)))
+        self._variable_states.add(read(model.variables_bank << 16 | start, end - start) if end > start else b"")
 
     @property
     def counts(self) -> bool:
@@ -53,11 +53,23 @@ class BasicLoop:
 
     def code(self) -> bytes | None:
         """The lines that it was seen in. None if it is machine code that runs."""
-        lines = _lines_by_number(program_in_memory(self._backend))
-        if not self._line_numbers <= lines.keys():
-            return None
-        code = b":".join(_code_from(number, lines) for number in sorted(self._line_numbers))
-        return None if len(self._text_pointers) == 1 and _MACHINE_CODE.search(code) else code
+        code = _code_of(_WholeProgram(program_in_memory(self._backend)), frozenset(self._line_numbers))
+        return None if code and len(self._text_pointers) == 1 and _MACHINE_CODE.search(code) else code
+
+
+class _WholeProgram(bytes):
+    """As a cache's key. To hash all of a long program after each key would take longer than to compare it."""
+
+    def __hash__(self) -> int:
+        return len(self)
+
+
+@lru_cache(maxsize=32)
+def _code_of(prg: _WholeProgram, line_numbers: frozenset[int]) -> bytes | None:
+    lines = _lines_by_number(prg)
+    if not line_numbers <= lines.keys():
+        return None
+    return b":".join(_code_from(number, lines) for number in sorted(line_numbers))
 
 
 def _code_from(number: int, lines: dict[int, bytes]) -> bytes:
@@ -74,6 +86,7 @@ def _lines_by_number(prg: bytes) -> dict[int, bytes]:
     return dict(split_lines(prg)[0])
 
 
+@lru_cache(maxsize=32)
 def reads_the_clock(code: bytes) -> bool:
     return _CLOCK.search(code) is not None
 
