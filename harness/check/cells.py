@@ -48,9 +48,7 @@ def text(characters: str, color: int, reverse: bool = False) -> Run:
 
 
 def side_by_side(*blocks: Block) -> Block:
-    return tuple(
-        Run(b"".join(map(_CODES, runs)), b"".join(map(_COLORS, runs))) for runs in zip(*blocks, strict=True)
-    )
+    return tuple(Run(b"".join(map(_CODES, runs)), b"".join(map(_COLORS, runs))) for runs in zip(*blocks, strict=True))
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from knockbridge.harness.check.cells import COLUMNS, Block, Cells, Run, side_by_side, text
-from knockbridge.harness.check.ginny import art, pages, words
+from knockbridge.harness.check.ginny import art, messages, pages
 from knockbridge.reference.ginny.rules.cards import Card, points
 from knockbridge.reference.ginny.rules.matches import ROW_LENGTH, Slots, Spread, as_laid, match_in_row, rows_of
 from knockbridge.reference.ginny.rules.scoring import ScorePad, Seat
@@ -12,12 +12,12 @@ from knockbridge.reference.ginny.table.state import Phase, Table
 _PANEL_COLUMN = ROW_LENGTH * art.CARD_WIDTH
 _PANEL_WIDTH = COLUMNS - _PANEL_COLUMN
 _FOOTER_ROW = 22
-_STEERING = (Phase.DRAW, Phase.DISCARD, Phase.DEFEND)
+_PHASES_WITH_A_CURSOR = (Phase.DRAW, Phase.DISCARD, Phase.DEFEND)
 
 
 def screen(table: Table) -> Cells:
     play = table.play
-    if play is None or table.help_page or table.phase not in _STEERING:
+    if play is None or table.help_page or table.phase not in _PHASES_WITH_A_CURSOR:
         return _without_cursor(table).copy()
     # Most keys only move the cursor, and nothing but a refusal depends on its place.
     cells = _without_cursor(table if table.refusal else table._replace(play=play._replace(cursor=0))).copy()
@@ -45,7 +45,7 @@ def _without_cursor(table: Table) -> Cells:
     sequence = f"sequence {table.sequence}" if table.sequence else ""
     name = "expert ginny" if table.is_expert else "ginny 64"
     cells.paste(0, 0, (text(f" {name:<13}{hand:<11}{sequence:<15}", art.PANEL, reverse=True),))
-    cells.paste(_FOOTER_ROW, 0, words.footer(table))
+    cells.paste(_FOOTER_ROW, 0, messages.footer(table))
     return cells
 
 
@@ -115,7 +115,9 @@ def _showdown(pad: ScorePad, spread: Spread, laid_off: tuple[Card, ...], aimed_a
     """The panel with Ginny's cards, face up, in place of the piles."""
     lines: list[Run] = []
     for number, row in enumerate((*spread.matches, *rows_of(spread.unmatched))):
-        color = art.CARRYING if number == aimed_at else art.HER_MATCH if row in spread.matches else art.PANEL
+        color = art.HER_MATCH if row in spread.matches else art.PANEL
+        if number == aimed_at:
+            color = art.CARRYING
         cards = (*row, *[None] * (ROW_LENGTH - len(row)))
         lines += side_by_side(*(art.small_card(card, color, card in laid_off) for card in cards))
     lines += [_label("")] * (4 * art.SMALL_CARD_SIZE - len(lines))

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from knockbridge.harness.check.ginny.fingers import carry, lay, next_move, walk
+from knockbridge.harness.check.ginny.cursor_keys import carry, lay, next_move, walk
 from knockbridge.reference.deal import SEQUENCES
 from knockbridge.reference.ginny.players import simple
 from knockbridge.reference.ginny.rules.arrange import best_spread
@@ -19,11 +19,11 @@ ODD_KEYS = (*"usmdkglyxq7SMNae", "return", "space", "del", "left", "right", "up"
 
 
 @dataclass
-class SoundPlayer:
-    """Plays by the book. `patience` is the most deadwood that it will knock with; at 0 it holds out for gin."""
+class CarefulPlayer:
+    """Plays by the book. `knocks_at` is the most deadwood that it will knock with; at 0 it holds out for gin."""
 
     chance: random.Random
-    patience: int = KNOCK_LIMIT
+    knocks_at: int = KNOCK_LIMIT
     wants_expert: bool = False
     uses_the_a_key: bool = False
     runs_again: bool = False  # after it has ended the program
@@ -33,14 +33,16 @@ class SoundPlayer:
         if table.help_page:
             yield self.chance.choice(("space", "space", "stop"))
         elif table.phase is Phase.ENDED:
-            yield from [RUN] * self.runs_again
+            if self.runs_again:
+                yield RUN
         elif table.phase is Phase.ASK_DEALER:
             yield self.chance.choice("ynr") if table.is_expert == self.wants_expert else "e"
         elif table.phase is Phase.ASK_RANDOM:
             yield self.chance.choice("ynnnnn")
         elif table.phase is Phase.ASK_SEQUENCE:
             yield from ["del"] * len(table.digits)
-            yield from "" if table.sequence else str(self.chance.choice(SEQUENCES))
+            if not table.sequence:
+                yield from str(self.chance.choice(SEQUENCES))
             yield "return"
         elif table.phase is Phase.TALLY:
             yield from self.chance.choice((["y"], ["n"], ["stop", "y"]))
@@ -63,7 +65,7 @@ class SoundPlayer:
 
     def discard(self, play: Play) -> Iterator[str]:
         deadwood, card, spread = simple.least_deadwood(play.hand.own.cards, play.hand.just_taken)
-        if deadwood > self.patience:
+        if deadwood > self.knocks_at:
             yield from [*walk(play.cursor, play.slots.index(card)), "d"]
         elif move := next_move(play.slots, spread.matches):
             yield from carry(play.cursor, *move)
@@ -83,7 +85,7 @@ class SoundPlayer:
 
 
 @dataclass
-class ClumsyPlayer(SoundPlayer):
+class ClumsyPlayer(CarefulPlayer):
     """Now and then presses odd keys, calls wrongly, scatters its cards and lays off what does not fit."""
 
     slips: float = 0.25
@@ -120,27 +122,26 @@ class ClumsyPlayer(SoundPlayer):
 
 
 @dataclass
-class SpoilingPlayer(SoundPlayer):
+class StallingPlayer(CarefulPlayer):
     """Until a hand is void, never calls, and peeks so as to keep from Ginny what she could use."""
 
-    spoiling: bool = True
+    is_stalling: bool = True
 
     def keys(self, table: Table) -> Iterator[str]:
         if table.phase is Phase.HAND_OVER and table.play and table.play.score is None:
-            self.spoiling = False
+            self.is_stalling = False
         return super().keys(table)
 
     def draw(self, play: Play) -> str:
-        if not self.spoiling:
+        if not self.is_stalling:
             return super().draw(play)
         hand = play.hand
-        hers_if_i_take, hers_if_i_draw = (
-            sum(_use(hand.other.cards, card) for card in hand.stock[n : n + 1]) for n in (0, 1)
-        )
-        return "u" if hers_if_i_take < hers_if_i_draw else "s"
+        # To take the upcard leaves her the top card of the stock, and to draw leaves her the second, if there is one.
+        uses = [_use(hand.other.cards, card) for card in hand.stock[:2]]
+        return "u" if len(uses) == 2 and uses[0] < uses[1] else "s"
 
     def discard(self, play: Play) -> Iterator[str]:
-        if not self.spoiling:
+        if not self.is_stalling:
             return super().discard(play)
         hand = play.hand
         card = min(hand.own.cards - {hand.just_taken}, key=lambda card: (_use(hand.other.cards, card), -card))

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from knockbridge.harness.check import cells
 from knockbridge.harness.check.ginny import layout
-from knockbridge.harness.check.ginny.players import RUN, ClumsyPlayer, SoundPlayer, SpoilingPlayer
-from knockbridge.harness.check.ginny.quibbler import QuibblingPlayer
+from knockbridge.harness.check.ginny.edge_cases import EdgeCasePlayer
+from knockbridge.harness.check.ginny.players import RUN, CarefulPlayer, ClumsyPlayer, StallingPlayer
 from knockbridge.harness.check.protocol import Input
 from knockbridge.reference.deal import SEQUENCES
 from knockbridge.reference.ginny.rules.scoring import Seat
@@ -24,22 +24,22 @@ if TYPE_CHECKING:
 
 EVENTS = ("gin", "knock", "undercut", "lay-off", "void", "shutout", "refusal", "expert game")
 
-_PLAYERS = (SoundPlayer, ClumsyPlayer, QuibblingPlayer, SpoilingPlayer, ClumsyPlayer, QuibblingPlayer)
-_MOST_DAWDLING = 5.0
+_PLAYERS = (CarefulPlayer, ClumsyPlayer, EdgeCasePlayer, StallingPlayer, ClumsyPlayer, EdgeCasePlayer)
+_LONGEST_START_DELAY = 5.0
 _TUNE_VOICE = 2
 
 
 class GinnyReferee:
     """Plays one game, and if the player asks for another or runs the program again, that one's first screen.
 
-    `dawdling` seconds pass before the first key, so that the clock gives each random deal a number of its own.
+    `start_delay` seconds pass before the first key, so that the clock gives each random deal a number of its own.
     """
 
-    def __init__(self, player: Callable[[Table], Iterable[str]], dawdling: float = 0) -> None:
+    def __init__(self, player: Callable[[Table], Iterable[str]], start_delay: float = 0) -> None:
         self.table = Table()
         self.met: Counter[str] = Counter()
         self.hands = 0
-        self._inputs = self._choose_inputs(player, dawdling)
+        self._inputs = self._choose_inputs(player, start_delay)
         self._clock_deals: dict[int, int] = {}  # the sequence number that the nth input drew
         self._followed = 0
         self._tallied = False
@@ -60,9 +60,9 @@ class GinnyReferee:
         is_over = self._tallied and self.table.phase in (Phase.DRAW, Phase.DISCARD)
         return None if is_over else next(self._inputs, None)
 
-    def _choose_inputs(self, player: Callable[[Table], Iterable[str]], dawdling: float) -> Iterator[Input]:
-        if dawdling:
-            yield Input("advance", f"{dawdling:.2f}")
+    def _choose_inputs(self, player: Callable[[Table], Iterable[str]], start_delay: float) -> Iterator[Input]:
+        if start_delay:
+            yield Input("advance", f"{start_delay:.2f}")
         while chosen := list(player(self.table)):
             for key in chosen:
                 yield Input("type" if key == RUN else "press", key)
@@ -137,9 +137,9 @@ def _sequence_shown(machine: "Commodore") -> int:
 
 
 def seeded_referee(chance: random.Random, number: int) -> GinnyReferee:
-    patience = chance.choice((9, 9, 4, 0))
+    knocks_at = chance.choice((9, 9, 4, 0))
     kind = _PLAYERS[number % len(_PLAYERS)]
     # The periods have no factor in common with the number of players, so every player meets every case.
-    player = kind(chance, patience, wants_expert=number % 5 in (1, 3), uses_the_a_key=number % 7 in (1, 3, 4))
+    player = kind(chance, knocks_at, wants_expert=number % 5 in (1, 3), uses_the_a_key=number % 7 in (1, 3, 4))
     player.runs_again = number % 11 in (1, 2, 3, 4)
-    return GinnyReferee(player.keys, chance.uniform(0.1, _MOST_DAWDLING))
+    return GinnyReferee(player.keys, chance.uniform(0.1, _LONGEST_START_DELAY))

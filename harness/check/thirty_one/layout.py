@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from knockbridge.harness.check.cells import Block, Cells, text
-from knockbridge.harness.check.thirty_one import art, pages, words
+from knockbridge.harness.check.thirty_one import art, messages, pages
 from knockbridge.harness.check.thirty_one.places import CELL
 from knockbridge.reference.thirty_one.cards import HAND_SIZE
 from knockbridge.reference.thirty_one.game import Game
@@ -27,7 +27,7 @@ class Layout:
         if table.scene is Scene.ENDED:
             return pages.farewell()
         cells = self._body(table).copy()
-        cells.paste(*_RAIL, words.rail(table))
+        cells.paste(*_RAIL, messages.rail(table))
         return cells
 
     def _body(self, table: Table) -> Cells:
@@ -50,8 +50,8 @@ def _table(game: Game, sequence: int | None) -> Cells:
         for place, card in zip(_SLOTS[seat], play.hands[seat], strict=True):
             cells.paste(*place, art.face(card))
     for seat, (row, column) in enumerate(_PLATES):
-        cells.paste(row + 1, column, (words.loss(game, seat), words.note(game, seat)))
-    cells.paste(*_REMARK, (words.remark(game),))
+        cells.paste(row + 1, column, (messages.loss(game, seat), messages.note(game, seat)))
+    cells.paste(*_REMARK, (messages.remark(game),))
     _add_piles(cells, play)
     _add_buttons(cells, game)
     return cells
@@ -63,7 +63,7 @@ def _as_dealt(sequence: int | None, hand: int, dealer: int, scores: tuple[int, .
     lines = (f"hand {hand}", f"{SEAT_NAMES[dealer]} dealt", "", f"seq. {sequence}")
     cells.paste(1, 1, tuple(map(art.on_felt, lines)))
     for seat in SEATS:
-        cells.paste(*_PLATES[seat], words.chips(seat, scores[seat]))
+        cells.paste(*_PLATES[seat], messages.chips(seat, scores[seat]))
     return cells
 
 

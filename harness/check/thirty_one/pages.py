@@ -3,7 +3,7 @@
 from functools import cache
 
 from knockbridge.harness.check.cells import BLANK, Cells, text
-from knockbridge.harness.check.thirty_one import art, words
+from knockbridge.harness.check.thirty_one import art, messages
 from knockbridge.harness.check.thirty_one.places import CELL
 from knockbridge.reference.thirty_one.pointer import Button, Place
 from knockbridge.reference.thirty_one.scoring import RATINGS
@@ -85,7 +85,7 @@ def rating(winner: int, score: int) -> Cells:
         for chips, name in RATINGS.items()
     )
     cells.paste(10, 1, (text("chips rating", art.BLACK), *ladder))
-    cells.paste(12, 27, (art.on_felt(f"{words.wins(winner)}!"), art.on_felt(""), art.on_felt("●" * score)))
+    cells.paste(12, 27, (art.on_felt(f"{messages.wins(winner)}!"), art.on_felt(""), art.on_felt("●" * score)))
     art.add_button(cells, *CELL[Button.BACK], "  title  ")
     return cells
 

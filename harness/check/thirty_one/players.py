@@ -19,7 +19,7 @@ _ODD_KEYS = (*"07kx", "del", "space", *FUNCTION_KEYS)
 
 
 @dataclass
-class SoundPlayer:
+class CarefulPlayer:
     """Plays by a strategy of the reference. With no `sequence`, it takes the clock's."""
 
     chance: random.Random
@@ -31,9 +31,9 @@ class SoundPlayer:
 
     def inputs(self, table: Table) -> Iterator[Input]:
         if table.scene is Scene.TITLE and self.sequence not in (None, table.sequence):
-            yield from typing(table, self.sequence)
+            yield from keys_for_sequence(table, self.sequence)
         else:
-            yield from (Input("joy", push) for push in way(table.pointer, self.aim(table), table.targets))
+            yield from (Input("joy", push) for push in pushes_to(table.pointer, self.aim(table), table.targets))
 
     def aim(self, table: Table) -> Place:
         match table.scene:
@@ -50,7 +50,7 @@ class SoundPlayer:
 
 
 @dataclass
-class ClumsyPlayer(SoundPlayer):
+class ClumsyPlayer(CarefulPlayer):
     """Now and then pushes anywhere, uses the keyboard, reads the rules, nearly quits, or chooses at random."""
 
     slips: float = 0.2
@@ -71,11 +71,11 @@ class ClumsyPlayer(SoundPlayer):
         else:
             keys = {push: key for key, push in KEYS_FOR_PUSHES.items()}
             target = chance.choice([one for one in table.targets if one not in (Button.PLAY, Button.QUIT)])
-            yield from (Input("press", keys[push]) for push in way(table.pointer, target, table.targets))
+            yield from (Input("press", keys[push]) for push in pushes_to(table.pointer, target, table.targets))
 
 
 @dataclass
-class IdlePlayer(SoundPlayer):
+class IdlePlayer(CarefulPlayer):
     """In the first hand, draws and throws away whatever comes. That is how RARE_DEALS come to their ends."""
 
     def aim(self, table: Table) -> Place:
@@ -92,14 +92,14 @@ RARE_DEALS: dict[str, tuple[int, ...]] = {
 }
 
 
-def typing(table: Table, sequence: int) -> list[Input]:
+def keys_for_sequence(table: Table, sequence: int) -> list[Input]:
     """The keys that set the sequence number, whatever has been typed before."""
-    rubbing_out = ["del"] * len(str(table.typed or ""))
-    return [Input("press", key) for key in (*rubbing_out, *str(sequence))]
+    deletes = ["del"] * len(str(table.typed or ""))
+    return [Input("press", key) for key in (*deletes, *str(sequence))]
 
 
 @cache
-def way(start: Place, target: Place, targets: tuple[Place, ...]) -> tuple[Push, ...]:
+def pushes_to(start: Place, target: Place, targets: tuple[Place, ...]) -> tuple[Push, ...]:
     """The fewest pushes that choose the target."""
     ways: deque[tuple[Place, tuple[Push, ...]]] = deque([(start, ())])
     while ways[0][0] != target:

@@ -15,11 +15,11 @@ from knockbridge.harness.check.thirty_one.layout import Layout
 from knockbridge.harness.check.thirty_one.players import (
     FUNCTION_KEYS,
     RARE_DEALS,
+    CarefulPlayer,
     ClumsyPlayer,
     IdlePlayer,
-    SoundPlayer,
-    typing,
-    way,
+    keys_for_sequence,
+    pushes_to,
 )
 from knockbridge.harness.driver.commodore import driver_of
 from knockbridge.harness.screens.sprite_trail import SpriteTrail
@@ -44,21 +44,21 @@ EVENTS = (
     "skip",
 )
 
-_MOST_DAWDLING = 5.0
+_LONGEST_START_DELAY = 5.0
 
 
 class ThirtyOneReferee:
     """Plays one game, from the title back to the title, and then quits.
 
-    `dawdling` seconds pass before the first input, so that the clock gives each random deal a number of its own.
+    `start_delay` seconds pass before the first input, so that the clock gives each random deal a number of its own.
     """
 
-    def __init__(self, player: Callable[[Table], Iterable[Input]], dawdling: float = 0) -> None:
+    def __init__(self, player: Callable[[Table], Iterable[Input]], start_delay: float = 0) -> None:
         self.table = Table()
         self.met: Counter[str] = Counter()
         self.hands = 0
         self.sequence = 0
-        self._inputs = self._choose_inputs(player, dawdling)
+        self._inputs = self._choose_inputs(player, start_delay)
         self._layout = Layout()
         self._trail: SpriteTrail | None = None
         self._clock_runs = True  # on the title screen, until the first input
@@ -73,15 +73,15 @@ class ThirtyOneReferee:
     def next_input(self) -> Input | None:
         return next(self._inputs, None)
 
-    def _choose_inputs(self, player: Callable[[Table], Iterable[Input]], dawdling: float) -> Iterator[Input]:
-        if dawdling:
-            yield Input("advance", f"{dawdling:.2f}")
+    def _choose_inputs(self, player: Callable[[Table], Iterable[Input]], start_delay: float) -> Iterator[Input]:
+        if start_delay:
+            yield Input("advance", f"{start_delay:.2f}")
         while not (self.hands and self.table.scene is Scene.TITLE):
             chosen = list(player(self.table))
             if not chosen:
                 return
             yield from chosen
-        yield from (Input("joy", one) for one in way(self.table.pointer, Button.QUIT, self.table.targets))
+        yield from (Input("joy", one) for one in pushes_to(self.table.pointer, Button.QUIT, self.table.targets))
 
     def follow(self, given: Input, machine: "Commodore") -> None:
         self._followed += 1
@@ -98,7 +98,7 @@ class ThirtyOneReferee:
         if game := after.last_game:
             if before.last_game is None and after.sequence:
                 self.sequence = after.sequence
-                self._set_before[self._followed - 1] = _making_certain(before)
+                self._set_before[self._followed - 1] = _keys_to_set_sequence(before)
             self.hands = game.hand_number
             if game is not before.last_game:
                 self.met.update(events(game))
@@ -124,11 +124,11 @@ class ThirtyOneReferee:
 
     def repeatable(self, inputs: list[Input]) -> list[Input]:
         steps = [step for index, given in enumerate(inputs) for step in (*self._set_before.get(index, ()), given)]
-        return steps + (_making_certain(self.table) if self.table.scene is Scene.TITLE else [])
+        return steps + (_keys_to_set_sequence(self.table) if self.table.scene is Scene.TITLE else [])
 
 
-def _making_certain(title: Table) -> list[Input]:
-    return typing(title, title.sequence) if title.sequence and title.sequence != title.typed else []
+def _keys_to_set_sequence(title: Table) -> list[Input]:
+    return keys_for_sequence(title, title.sequence) if title.sequence and title.sequence != title.typed else []
 
 
 def _differs(subject: str, expected: list[tuple[int, int]], actual: list[tuple[int, int]]) -> cells.Difference | None:
@@ -161,7 +161,7 @@ def _sequence_shown(machine: "Commodore") -> int:
 
 
 def seeded_referee(chance: random.Random, number: int) -> ThirtyOneReferee:
-    kind = (SoundPlayer, ClumsyPlayer, IdlePlayer)[number % 3]
+    kind = (CarefulPlayer, ClumsyPlayer, IdlePlayer)[number % 3]
     sequence: int | None = chance.choice(SEQUENCES)
     if kind is IdlePlayer:
         rare = list(RARE_DEALS.values())
@@ -171,4 +171,4 @@ def seeded_referee(chance: random.Random, number: int) -> ThirtyOneReferee:
     pace = chance.choices(PACES, weights=(1, 9))[0]
     player = kind(chance, chance.choice((COMPUTER, NAIVE)), sequence, pace, watches=chance.random() < 0.6)
     player.skips = number % 4 > 0
-    return ThirtyOneReferee(player.inputs, 0 if sequence else chance.uniform(0.1, _MOST_DAWDLING))
+    return ThirtyOneReferee(player.inputs, 0 if sequence else chance.uniform(0.1, _LONGEST_START_DELAY))

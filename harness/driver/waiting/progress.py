@@ -21,7 +21,7 @@ _BRANCH = re.compile(rb"[\x82\x89\x8b\xec]")  # NEXT, GOTO, IF, LOOP
 _OTHER_INPUT = re.compile(rb"[\x8e\x92\x9e\xa1\xb7\xc2\xcf]")
 
 # What changes under any program: the jiffy clock, the stack, the cursor's blink, and the C128's timers.
-_RESTLESS_MEMORY = {
+_ALWAYS_CHANGING = {
     "c64": (range(0xA0, 0xA3), range(0xCD, 0xD0), range(0x100, 0x200)),
     "c128": (range(0xA0, 0xA3), range(0x100, 0x200), range(0xA1D, 0xA20), range(0xA26, 0xA2B), range(0xA36, 0xA37)),
 }
@@ -99,6 +99,6 @@ def throws_keys_away(code: bytes) -> bool:
 
 def memory_checksum(backend: Backend) -> int:
     memory = bytearray(backend.read_ram(0, backend.model.variables_bank + 1 << 16))
-    for part in _RESTLESS_MEMORY[backend.model.name]:
+    for part in _ALWAYS_CHANGING[backend.model.name]:
         memory[part.start : part.stop] = bytes(len(part))
     return zlib.crc32(memory)

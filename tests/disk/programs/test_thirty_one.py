@@ -11,7 +11,7 @@ from knockbridge.emulator.systems.models import CYCLES_PER_SECOND
 from knockbridge.harness import C128, Coverage
 from knockbridge.harness.check.thirty_one import art
 from knockbridge.harness.check.thirty_one.places import CELL, TIP
-from knockbridge.harness.check.thirty_one.players import SoundPlayer
+from knockbridge.harness.check.thirty_one.players import CarefulPlayer
 from knockbridge.harness.scripts.replay import replay
 from knockbridge.reference.thirty_one.play import Action
 from knockbridge.reference.thirty_one.pointer import Button, NamePlate, Push, Slot
@@ -59,7 +59,7 @@ def test_a_program_builds_without_warnings(name):
 def test_a_computers_turn_takes_three_seconds_at_most_and_each_stop_can_be_seen(machine):
     machine.run("thirty-one")
     machine.type("500")
-    player, table = SoundPlayer(random.Random(1), pace="calm"), Table(sequence=500)
+    player, table = CarefulPlayer(random.Random(1), pace="calm"), Table(sequence=500)
     stops, turns, rests = timed_stops(machine), [], []
     while table.scene is not Scene.RATING:
         for given in list(player.inputs(table)):

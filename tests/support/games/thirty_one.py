@@ -6,7 +6,7 @@ from collections import defaultdict
 from knockbridge.disk.games import games_disk
 from knockbridge.emulator.systems.models import CYCLES_PER_SECOND
 from knockbridge.harness import C128
-from knockbridge.harness.check.thirty_one.players import SoundPlayer
+from knockbridge.harness.check.thirty_one.players import CarefulPlayer
 from knockbridge.harness.driver.commodore import driver_of
 from knockbridge.reference.thirty_one.play import Play
 from knockbridge.reference.thirty_one.pointer import Button, Push
@@ -35,7 +35,7 @@ def delays(sequences, pace, hands=None, roms=None):
             seconds["title"].append(_delay(c128, c128.press, "return"))
             c128.type(str(sequence))
             table = Table(sequence=sequence)
-            player = SoundPlayer(random.Random(1), pace=pace, watches=False, skips=True)
+            player = CarefulPlayer(random.Random(1), pace=pace, watches=False, skips=True)
             while not _is_over(table, hands):
                 for given in list(player.inputs(table)):
                     before, table = table, push(table, Push(given.word))

@@ -9,7 +9,7 @@ from knockbridge.harness.check.report import write_report
 from knockbridge.harness.check.thirty_one import GAME
 from knockbridge.harness.check.thirty_one.layout import Layout
 from knockbridge.harness.check.thirty_one.places import TIP, describe
-from knockbridge.harness.check.thirty_one.players import RARE_DEALS, IdlePlayer, SoundPlayer
+from knockbridge.harness.check.thirty_one.players import RARE_DEALS, CarefulPlayer, IdlePlayer
 from knockbridge.harness.check.thirty_one.referee import ThirtyOneReferee, events
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.screens.store import load
@@ -77,7 +77,7 @@ def test_the_stored_screens_are_those_that_the_reference_predicts(script):
 def test_the_clocks_number_is_read_whatever_key_comes_first(first_key):
     need_compiled_core()
     inputs = iter([[Input("press", first_key), Input("joy", Push.FIRE), Input("joy", Push.FIRE)]])
-    outcome = check_with(GAME, Setup(), ThirtyOneReferee(lambda _: next(inputs, ()), dawdling=1.5))
+    outcome = check_with(GAME, Setup(), ThirtyOneReferee(lambda _: next(inputs, ()), start_delay=1.5))
     assert outcome.mismatch is None and outcome.hands == 1
 
 
@@ -85,7 +85,7 @@ def test_a_mismatch_in_a_deal_from_the_clock_replays(tmp_path):
     need_compiled_core()
     fault = Fault("thirty_one/game/constants.bas", "knock_stake = 2", "knock_stake = 3")
     disk = disk_with(fault, GAME.program, tmp_path)
-    referee = ThirtyOneReferee(SoundPlayer(random.Random(1)).inputs, dawdling=1.5)
+    referee = ThirtyOneReferee(CarefulPlayer(random.Random(1)).inputs, start_delay=1.5)
     mismatch = check_with(GAME, Setup(disk), referee).mismatch
     faulty, sound = tmp_path / "faulty.keys", tmp_path / "sound.keys"
     write_report(mismatch, faulty, disk, [])

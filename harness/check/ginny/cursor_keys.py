@@ -9,9 +9,13 @@ from knockbridge.reference.ginny.table.state import Play
 
 def walk(start: int, end: int) -> list[str]:
     """The shortest way for the cursor, which wraps."""
-    down, right = (end // ROW_LENGTH - start // ROW_LENGTH) % ROWS, (end - start) % ROW_LENGTH
-    across = ["right"] * right if right <= ROW_LENGTH // 2 else ["left"] * (ROW_LENGTH - right)
-    return [*((), ("down",), ("up",))[down], *across]
+    down = (end // ROW_LENGTH - start // ROW_LENGTH) % ROWS
+    right = (end - start) % ROW_LENGTH
+    return _shorter_way(down, ROWS, "down", "up") + _shorter_way(right, ROW_LENGTH, "right", "left")
+
+
+def _shorter_way(steps: int, places: int, forward: str, back: str) -> list[str]:
+    return [forward] * steps if steps <= places // 2 else [back] * (places - steps)
 
 
 def carry(cursor: int, origin: int, target: int) -> list[str]:

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
 
-from knockbridge.harness.check.ginny.fingers import fill_top_row, lay, next_move, walk
-from knockbridge.harness.check.ginny.players import SoundPlayer
+from knockbridge.harness.check.ginny.cursor_keys import fill_top_row, lay, next_move, walk
+from knockbridge.harness.check.ginny.players import CarefulPlayer
 from knockbridge.reference.ginny.players import simple
 from knockbridge.reference.ginny.rules.arrange import best_spread
 from knockbridge.reference.ginny.rules.cards import DECK, NEXT_IN_SUIT, Card
@@ -22,18 +22,18 @@ _LONGEST_WAIT = 6  # turns without a close call, before it settles for a plain k
 
 
 @dataclass
-class QuibblingPlayer(SoundPlayer):
+class EdgeCasePlayer(CarefulPlayer):
     def keys(self, table: Table) -> Iterator[str]:
         play = table.play
         if play is None or table.phase not in (Phase.DRAW, Phase.DISCARD, Phase.DEFEND):
             return super().keys(table)
         if table.phase is Phase.DRAW:
-            return self._show_off_and_draw(play)
+            return self._lay_out_oddly_and_draw(play)
         return self._call_closely(table, play) if table.phase is Phase.DISCARD else self._defend_closely(table, play)
 
-    def _show_off_and_draw(self, play: Play) -> Iterator[str]:
+    def _lay_out_oddly_and_draw(self, play: Play) -> Iterator[str]:
         cards = play.hand.own.cards
-        rare, common = list(_overlapping_and_wrapping(cards)), list(_spoilt_matches(cards))
+        rare, common = list(_overlapping_and_wrapping(cards)), list(_broken_matches(cards))
         if (rare or common) and self.chance.random() < (0.5 if rare else 0.1):
             yield from fill_top_row(play, self.chance.choice(rare or common))
         yield (draw := self.draw(play))
@@ -43,7 +43,7 @@ class QuibblingPlayer(SoundPlayer):
     def _call_closely(self, table: Table, play: Play) -> Iterator[str]:
         deadwood, card, spread = simple.least_deadwood(play.hand.own.cards, play.hand.just_taken)
         if deadwood > KNOCK_LIMIT + 1 or next_move(play.slots, spread.matches):
-            self.patience = KNOCK_LIMIT + 1
+            self.knocks_at = KNOCK_LIMIT + 1
             yield from self.discard(play)
             return
         cursor = play.cursor
@@ -96,7 +96,7 @@ def _overlapping_and_wrapping(cards: frozenset[Card]) -> Iterator[Slots]:
                     yield (*up, *pair)
 
 
-def _spoilt_matches(cards: frozenset[Card]) -> Iterator[Slots]:
+def _broken_matches(cards: frozenset[Card]) -> Iterator[Slots]:
     """Backwards, with a gap, or split by a stranger."""
     spread = best_spread(cards)
     for match in spread.matches:
