@@ -221,7 +221,7 @@ def _jump(opcode: Any) -> str:
     marks = "TRAP | NOT_KEPT" if opcode.mode == "ind" else "TRAP | (NOT_KEPT if code < rom else 0)"
     lines += [_leave_if(_is_unusual("READ", "at", f"({marks})"))]
     if opcode.name == "JSR":
-        lines += [_leave_if("stack <= code < stack + 256"), _need(opcode.cycles, reads=3)]
+        lines += [_leave_if("stack <= code + 2 < stack + 258"), _need(opcode.cycles, reads=3)]
         return _lines(*lines, _push("(pc + 2) >> 8"), _push("pc + 2"), "pc = at")
     return _lines(*lines, _need(opcode.cycles), "pc = at")
 
