@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
+from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.timing import TIMINGS, Timing
 
 REU_SIZES = tuple(128 << doublings for doublings in range(8))

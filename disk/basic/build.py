@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from knockbridge.disk import pc64
 from knockbridge.disk.basic.numbered.tokenizer import is_numbered, tokenize_listing
 from knockbridge.disk.basic.program import (
     END_MARKER,
@@ -20,7 +19,8 @@ from knockbridge.disk.basic.text import decode_source, is_text, read_source, spl
 from knockbridge.disk.basic.tokens import C64, dialect_at, dialect_of
 from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import AnyPath, is_image_path
-from knockbridge.disk.foreign import refuse_foreign
+from knockbridge.disk.formats import pc64
+from knockbridge.disk.formats.foreign import refuse_foreign
 
 _PROSE = rb"[\t\r\n -~]{8,}"  # machine code has an opcode or an address outside ASCII sooner than that
 

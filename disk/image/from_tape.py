@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from knockbridge.disk import t64
 from knockbridge.disk.errors import InputError
+from knockbridge.disk.formats import t64
 from knockbridge.disk.image.bam import format_disk
 from knockbridge.disk.image.formats import NAME_LENGTH, SECTOR_SIZE, STANDARD
 from knockbridge.disk.image.gcr.surface import sectors_of

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from knockbridge.disk import petscii, t64
+from knockbridge.disk import petscii
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, is_image_path, is_locked_by_this_thread, locked, read_file, write_file
-from knockbridge.disk.foreign import refuse_foreign
+from knockbridge.disk.formats import t64
+from knockbridge.disk.formats.foreign import refuse_foreign
 from knockbridge.disk.image import directory
 from knockbridge.disk.image.bam import Bam, format_disk
 from knockbridge.disk.image.check import find_damage, protect_files

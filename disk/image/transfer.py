@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-from knockbridge.disk import pc64, petscii
+from knockbridge.disk import petscii
 from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import read_file, same_file, write_file
+from knockbridge.disk.formats import pc64
 from knockbridge.disk.image.directory import Entry
 from knockbridge.disk.image.formats import LARGEST_IMAGE, NAME_LENGTH
 from knockbridge.disk.image.image import WRITABLE_KINDS, Image

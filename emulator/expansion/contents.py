@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from knockbridge.disk.crt import FLASH, Chip, Crt, damaged
-from knockbridge.disk.crt_types import type_name
 from knockbridge.disk.errors import InputError
+from knockbridge.disk.formats.crt import FLASH, Chip, Crt, damaged
+from knockbridge.disk.formats.crt_types import type_name
 from knockbridge.emulator.expansion import cartridges
 from knockbridge.emulator.expansion.cartridges import BANK_SIZE, EIGHT_K, ROMH, ROML, ULTIMAX, Cartridge
 from knockbridge.emulator.expansion.eeprom import EEPROM_SIZE

@@ -4,7 +4,7 @@ Each chip runs behind the clock, and catches up when it is accessed or when its 
 RAM lies after the other RAM, as bytes of which the low halves count, and a cartridge's memory after that.
 """
 
-from knockbridge.disk.crt import Crt
+from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.chips.cia.cia import DIRECTION_B, PORT_B, Cia
 from knockbridge.emulator.chips.keyboard import Keyboard
 from knockbridge.emulator.chips.processor_port import ProcessorPort

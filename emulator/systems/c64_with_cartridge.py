@@ -4,7 +4,7 @@ A bank is switched by pointing the pages of the cartridge's ROMs elsewhere. They
 that it has translated. Each map is brought up to date when it is selected.
 """
 
-from knockbridge.disk.crt import Crt
+from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.cpu.bus import CHIPS, MAP_COUNT, READ, WRITE
 from knockbridge.emulator.expansion.cartridges import (
     BANK_SIZE,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from knockbridge.disk.crt import Crt
+from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.cpu.bus import Bus
 from knockbridge.emulator.cpu.tracer import Tracer
 from knockbridge.emulator.settings import Settings

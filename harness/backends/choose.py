@@ -3,8 +3,8 @@
 import os
 from functools import cache
 
-from knockbridge.disk.crt import refuse_on_the_c128
 from knockbridge.disk.errors import InputError
+from knockbridge.disk.formats.crt import refuse_on_the_c128
 from knockbridge.emulator.cpu.core import default_core
 from knockbridge.emulator.roms import find_roms
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings

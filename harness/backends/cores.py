@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
 from knockbridge.disk import saved
-from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
+from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.machine import Halted, Machine
 from knockbridge.emulator.roms import RomSet
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from knockbridge.disk.crt import is_cartridge_path
 from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import is_image_path, locked, same_file
+from knockbridge.disk.formats.crt import is_cartridge_path
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.cli import options
 from knockbridge.harness.cli.output import say
 from knockbridge.harness.driver.commodore import MACHINES, TIME_LIMIT, Commodore
-from knockbridge.harness.driver.keys import Keystroke, for_text
+from knockbridge.harness.driver.input.keys import Keystroke, for_text
 from knockbridge.harness.programs import finding
 
 if TYPE_CHECKING:

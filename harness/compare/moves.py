@@ -7,8 +7,8 @@ from knockbridge.disk.errors import InputError
 from knockbridge.disk.petscii import decode
 from knockbridge.harness.compare.lockstep import Move
 from knockbridge.harness.driver.commodore import Commodore, driver_of
-from knockbridge.harness.driver.inputs import tap
-from knockbridge.harness.driver.keys import Keystroke
+from knockbridge.harness.driver.input.keys import Keystroke
+from knockbridge.harness.driver.input.steps import tap
 from knockbridge.harness.driver.unattended import run_unattended
 from knockbridge.harness.failures import BasicError
 from knockbridge.harness.programs.finding import Found

@@ -11,7 +11,7 @@ from knockbridge.emulator.cpu.opcodes import OPCODES
 from knockbridge.harness.backends.debuggers.debugger import STACK
 from knockbridge.harness.backends.debuggers.records import Registers
 from knockbridge.harness.debugging.places import is_own, name_of, source_of
-from knockbridge.harness.programs.loading import read_word
+from knockbridge.harness.programs.memory import read_word
 from knockbridge.harness.symbols.records import Content
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from knockbridge.disk.errors import InputError
 from knockbridge.emulator.machine import Halted
 from knockbridge.harness.backends.debuggers.debugger import STACK
 from knockbridge.harness.backends.debuggers.records import FLAGS, Registers, Return
-from knockbridge.harness.debugging.explaining import cpu_report
+from knockbridge.harness.debugging.cpu_report import cpu_report
 from knockbridge.harness.debugging.places import Target, describe, target
 from knockbridge.harness.failures import Failure, TimeLimit, Unsupported
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from knockbridge.disk.errors import InputError
 from knockbridge.harness.backends.debuggers.debugger import Hook, Role
-from knockbridge.harness.debugging.explaining import cpu_report
+from knockbridge.harness.debugging.cpu_report import cpu_report
 from knockbridge.harness.debugging.places import Target
 from knockbridge.harness.failures import Failure, TimeLimit
 

@@ -5,9 +5,9 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, writing
+from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.settings import Settings
 from knockbridge.harness import hosting
 from knockbridge.harness.backends.backend import Backend
@@ -16,8 +16,9 @@ from knockbridge.harness.backends.debuggers.records import Raster, Registers, St
 from knockbridge.harness.debugging import calls, probes, running
 from knockbridge.harness.debugging.backtrace import Backtrace, backtrace
 from knockbridge.harness.debugging.places import target
-from knockbridge.harness.driver import inputs, launching
+from knockbridge.harness.driver import launching
 from knockbridge.harness.driver.driver import Driver
+from knockbridge.harness.driver.input import steps
 from knockbridge.harness.driver.launching import SymbolFiles
 from knockbridge.harness.programs import memory
 from knockbridge.harness.programs.variables import Variables
@@ -148,11 +149,11 @@ class Commodore:
 
         Lower case is unshifted. `\\r` or `\\n` is RETURN, and names such as `{down}` or `{clr}` go in braces.
         """
-        inputs.type_text(self._driver, text, wait)
+        steps.type_text(self._driver, text, wait)
 
     def press(self, *names: str, wait: bool = True) -> None:
         """Presses keys in turn, and waits as `type` does: "a", "return", "up", "f1", "ctrl+2", "stop+restore"."""
-        inputs.press(self._driver, names, wait)
+        steps.press(self._driver, names, wait)
 
     def joystick(self, *pushes: str, port: int = 2, wait: bool = True, frames: int | None = None) -> None:
         """Pushes and lets go, one after the other, and waits as `type` does: "up", "fire", "left+fire".
@@ -160,13 +161,13 @@ class Commodore:
         With `frames`, each push lasts just that long, and there is no wait.
         """
         if frames is None:
-            inputs.push(self._driver, pushes, port, wait)
+            steps.push(self._driver, pushes, port, wait)
         else:
-            inputs.push_for_frames(self._driver, pushes, port, frames)
+            steps.push_for_frames(self._driver, pushes, port, frames)
 
     def hold(self, *names: str, joystick: str | None = None, port: int = 2) -> AbstractContextManager[None]:
         """Keeps keys or the joystick down for a `with` block, in which `advance` or `expect` lets time pass."""
-        return inputs.hold(self._driver, names, joystick, port)
+        return steps.hold(self._driver, names, joystick, port)
 
     def wait(self, seconds: float | None = None) -> None:
         """Waits until the program asks for input or ends, for that long at most."""

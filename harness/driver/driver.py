@@ -13,9 +13,9 @@ from knockbridge.emulator.machine import Halted
 from knockbridge.emulator.systems.models import MESSAGE_MODE
 from knockbridge.harness.backends.backend import TRAITS, Backend
 from knockbridge.harness.debugging import endings
-from knockbridge.harness.debugging.explaining import cpu_report, false_return
+from knockbridge.harness.debugging.cpu_report import cpu_report, false_return
 from knockbridge.harness.debugging.places import is_hidden_by_rom
-from knockbridge.harness.driver.controls import Controls, KeyLost
+from knockbridge.harness.driver.input.controls import Controls, KeyLost
 from knockbridge.harness.driver.journal import Journal
 from knockbridge.harness.driver.waiting.idle_detector import Patience
 from knockbridge.harness.driver.waiting.runner import USUAL_PATIENCE, LastWait, Runner
@@ -25,7 +25,7 @@ from knockbridge.harness.programs.rom_needs import ROMS_ADVICE, unkept_read
 from knockbridge.harness.programs.source import is_parked, quote_line, running_line, text_offset
 from knockbridge.harness.screens.screen import Screen, editors_screen, read_screen
 from knockbridge.harness.screens.store import default_store
-from knockbridge.harness.sound.tap import Tap
+from knockbridge.harness.sound.tap import SidTap
 from knockbridge.harness.symbols import Place, Symbols
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ class Driver:
         self.c_exit = endings.CExit(self)
         self.step_observers: list[Callable[[str], None]] = []  # called after each step, failed or not
         self.state_observers: list[Callable[[], None]] = []  # called after a reset or a restore
-        self.sid_tap = Tap(self)
+        self.sid_tap = SidTap(self)
         self.program_observers: list[Callable[[], None]] = []  # called when a program or its symbols have been chosen
         self.is_closed = False
         self.cleanup = ExitStack()  # unwound when the machine is closed

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
-from knockbridge.harness.debugging.holding import wait_for_value
+from knockbridge.harness.debugging.memory_wait import wait_for_value
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.screens.difference import Mask, report
-from knockbridge.harness.screens.matching import COLORS, Sought, Text, color_number
+from knockbridge.harness.screens.matching import COLORS, Text, TextQuery, color_number
 from knockbridge.harness.screens.region import COLUMNS, ROWS, WIDE_COLUMNS, Region
 from knockbridge.harness.screens.screen import Screen, read_screen
 
@@ -35,9 +35,9 @@ class Expectation:
         seconds: float = SECONDS,
     ) -> None:
         """The text, or a match of the pattern, is there in either case; all of it in `color` and `reverse`."""
-        sought = Sought(text, within, color, reverse, self._driver.charmap)
-        self._check_fits(sought)
-        self._wait_for(str(sought), seconds, sought.is_on, sought.nearest)
+        query = TextQuery(text, within, color, reverse, self._driver.charmap)
+        self._check_fits(query)
+        self._wait_for(str(query), seconds, query.is_on, query.nearest)
 
     def not_to_show(
         self,
@@ -49,10 +49,10 @@ class Expectation:
         seconds: float = SECONDS,
     ) -> None:
         """The opposite of `to_show`: it waits for the text to go."""
-        sought = Sought(text, within, color, reverse, self._driver.charmap)
-        self._check_fits(sought)
-        self._wait_for(f"no {sought}", seconds, lambda screen: not sought.is_on(screen), sought.nearest)
-        sought.check_fits(*self._machine.screen.size)  # or it could not have failed
+        query = TextQuery(text, within, color, reverse, self._driver.charmap)
+        self._check_fits(query)
+        self._wait_for(f"no {query}", seconds, lambda screen: not query.is_on(screen), query.nearest)
+        query.check_fits(*self._machine.screen.size)  # or it could not have failed
 
     def to_have_border(self, color: int | str, *, seconds: float = SECONDS) -> None:
         """The border has that colour."""
@@ -90,9 +90,9 @@ class Expectation:
         """Memory holds that byte, or those bytes, as `read` sees them."""
         wait_for_value(self._driver, address, value, bank, seconds)
 
-    def _check_fits(self, sought: Sought) -> None:
+    def _check_fits(self, query: TextQuery) -> None:
         """A C128 may yet switch to its wider screen."""
-        sought.check_fits(ROWS, WIDE_COLUMNS if self._driver.kind == "c128" else COLUMNS)
+        query.check_fits(ROWS, WIDE_COLUMNS if self._driver.kind == "c128" else COLUMNS)
 
     def _wait_for_color(self, part: str, color: int, seconds: float) -> None:
         self._wait_for(

@@ -7,14 +7,15 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from knockbridge.disk.basic.program import Program
-from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
+from knockbridge.disk.formats.crt import Crt
 from knockbridge.harness.backends.monitors import editor_columns
 from knockbridge.harness.driver.driver import Driver
-from knockbridge.harness.driver.keyboard_scan import KEY_BUFFER_SIZE
+from knockbridge.harness.driver.input.keyboard_scan import KEY_BUFFER_SIZE
 from knockbridge.harness.programs import finding
-from knockbridge.harness.programs.loading import load_command, put_in_memory, read_word, start_command, starts_by_itself
+from knockbridge.harness.programs.loading import load_command, put_in_memory, start_command, starts_by_itself
+from knockbridge.harness.programs.memory import read_word
 from knockbridge.harness.screens.region import BLANK
 from knockbridge.harness.screens.screen import editors_screen
 from knockbridge.harness.symbols import Symbols, read_symbols

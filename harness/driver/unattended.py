@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from knockbridge.harness.driver import launching
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.driver import Driver
-from knockbridge.harness.driver.keys import Keystroke
+from knockbridge.harness.driver.input.keys import Keystroke
 from knockbridge.harness.driver.waiting.idle_detector import Patience
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.programs.finding import Found

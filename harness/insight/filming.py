@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from knockbridge.harness.driver.driver import Driver
-from knockbridge.harness.insight.film import Film
+from knockbridge.harness.insight.gif import GifWriter
 
 _EVERY_FRAMES = 5
 
@@ -13,7 +13,7 @@ _EVERY_FRAMES = 5
 @contextmanager
 def filming(driver: Driver, path: Path) -> Iterator[None]:
     backend, observers = driver.backend, driver.runner.observers
-    with Film(path) as film:
+    with GifWriter(path) as film:
 
         def shoot() -> None:
             film.add(backend.picture(), backend.cycles / backend.timing.cycles_per_second)

@@ -4,7 +4,7 @@ import re
 
 from knockbridge.disk.basic.program import Program
 from knockbridge.disk.errors import InputError
-from knockbridge.harness.driver import keys
+from knockbridge.harness.driver.input import keys
 from knockbridge.harness.play.front_end import Help
 
 WARP, MUTE, NEXT_ARROWS = "f9", "f10", "f12"

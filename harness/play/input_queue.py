@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from knockbridge.harness.driver.controls import JOYSTICK_LINES
 from knockbridge.harness.driver.driver import Driver
-from knockbridge.harness.driver.keyboard_scan import KEY_BUFFER_SIZE, SLOWEST_INTERRUPT
+from knockbridge.harness.driver.input.controls import JOYSTICK_LINES
+from knockbridge.harness.driver.input.keyboard_scan import KEY_BUFFER_SIZE, SLOWEST_INTERRUPT
 from knockbridge.harness.screens.screen import Screen, read_screen
 
 STICK_VERBS = {2: "stick", 1: "stick1"}

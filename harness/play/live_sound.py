@@ -3,10 +3,10 @@
 from typing import Protocol
 
 from knockbridge.harness.backends.backend import RegisterWrite
-from knockbridge.harness.sound.follower import Follower
-from knockbridge.harness.sound.tap import Onset
+from knockbridge.harness.sound.shadow_sid import ShadowSid
+from knockbridge.harness.sound.tap import SidStart
 
-_AFTERGLOW = 500_000  # cycles for which the speaker stays on in a silence
+_SILENCE_BEFORE_REST = 500_000  # cycles for which the speaker stays on in a silence
 
 
 class Speaker(Protocol):
@@ -24,15 +24,15 @@ class LiveSound:
         self.is_in_real_time = True
         self.is_sounding = False  # even if it is muted
 
-    def begin(self, onset: Onset) -> None:
-        self._follower, self._silent_from = Follower(onset), 0
+    def begin(self, start: SidStart) -> None:
+        self._shadow, self._silent_from = ShadowSid(start), 0
 
     def hear(self, writes: list[RegisterWrite], until: int) -> None:
-        if any(self._follower.levels) or self._follower.is_changed_by(writes):
-            self._silent_from = until + _AFTERGLOW
+        if any(self._shadow.levels) or self._shadow.is_changed_by(writes):
+            self._silent_from = until + _SILENCE_BEFORE_REST
         self.is_sounding = until < self._silent_from
         if self.is_sounding and self.is_in_real_time and not self.is_muted:
-            self._speaker.play(self._follower.play(writes, until))
+            self._speaker.play(self._shadow.play(writes, until))
         else:
-            self._follower.skip(writes, until)
+            self._shadow.skip(writes, until)
             self._speaker.rest()

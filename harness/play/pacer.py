@@ -22,7 +22,7 @@ _MOST_LAG = 0.25  # a host that is further behind than this does not try to catc
 # In frames.
 _STILL = 25
 _POLL_GAP = 10
-_NAP = 5
+_IDLE_SLEEP = 5
 _POLLS_TO_START = 10  # more than the editor makes while it takes RUN
 _LONGEST_FINISH = 750
 
@@ -31,7 +31,7 @@ _HELD_KEY_BACKLOG = 8
 _PASTE_BACKLOG = 40
 
 
-class Habits(NamedTuple):
+class PlayOptions(NamedTuple):
     """What is known of a program beforehand."""
 
     port: int = 0  # where the arrow keys work a joystick; with 0 they are the cursor keys
@@ -40,7 +40,7 @@ class Habits(NamedTuple):
 
 
 class Pacer:
-    def __init__(self, machine: Commodore, habits: Habits, log: Log | None = None) -> None:
+    def __init__(self, machine: Commodore, play_options: PlayOptions, log: Log | None = None) -> None:
         self._machine = machine
         driver = driver_of(machine)
         self._backend = driver.backend
@@ -49,8 +49,8 @@ class Pacer:
         self._verbs = Verbs(Path(), machine)
         self._inputs = InputQueue(driver, self._do)
         self._log = log
-        self._port = habits.port
-        self._polls_to_start = _POLLS_TO_START * habits.slow_start
+        self._port = play_options.port
+        self._polls_to_start = _POLLS_TO_START * play_options.slow_start
         self._warp = False
         self._tap = driver.sid_tap
         self._sound: LiveSound | None = None
@@ -74,8 +74,8 @@ class Pacer:
         while not self.over and self._backend.exit_status is None:
             started = now = time.monotonic()
             # On the costly backends, time slows down while the program waits.
-            due = now if self._dozes() and not self._is_cheap else max(due, now - _MOST_LAG)
-            while now - started < _LONGEST_BURST and (due <= now or self._hurries()):
+            due = now if self._is_idle() and not self._is_cheap else max(due, now - _MOST_LAG)
+            while now - started < _LONGEST_BURST and (due <= now or self._runs_flat_out()):
                 self.run_frame()
                 now = time.monotonic()
                 due = min(due, now) + frame_seconds / (_WARP_WHILE_POLLING if self._warps() else 1)
@@ -83,8 +83,8 @@ class Pacer:
             for event in events:
                 self.handle(event)
             self._show(front_end)
-            wake = max(due, started + frame_seconds * (_NAP if self._dozes() else self._warps()))
-            events = front_end.wait(0 if self.over or self._hurries() else max(0, wake - time.monotonic()))
+            wake = max(due, started + frame_seconds * (_IDLE_SLEEP if self._is_idle() else self._warps()))
+            events = front_end.wait(0 if self.over or self._runs_flat_out() else max(0, wake - time.monotonic()))
 
     def finish(self) -> None:
         """Lets the program take the last inputs and come to rest, so that a recording ends on a whole screen."""
@@ -102,7 +102,7 @@ class Pacer:
         polls = self._runner.run_frame()
         self._inputs.after_frame(polls)
         if self._sound:
-            self._sound.is_in_real_time = not (self._warps() or self._hurries())
+            self._sound.is_in_real_time = not (self._warps() or self._runs_flat_out())
             self._tap.flush()
         if self._log:
             self._log.frame(polls)
@@ -170,7 +170,7 @@ class Pacer:
     def _waits(self) -> bool:
         return self._still_for >= _STILL and self._polls() and self._inputs.at_rest
 
-    def _dozes(self) -> bool:
+    def _is_idle(self) -> bool:
         """Music must keep its time, even behind a screen that stands still."""
         return self._waits() and not (self._sound and self._sound.is_sounding)
 
@@ -178,7 +178,7 @@ class Pacer:
         """Warp rests while the program waits, which spares the host, and while a key is held, or it would repeat."""
         return self._warp and self._inputs.at_rest and not self._waits()
 
-    def _hurries(self) -> bool:
+    def _runs_flat_out(self) -> bool:
         """Frames run as fast as they can."""
         if self._backend.exit_status is not None:
             return False

@@ -15,7 +15,7 @@ from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import MachineHalted
 from knockbridge.harness.play.front_end import FrontEnd, NoFrontEnd
 from knockbridge.harness.play.live_sound import LiveSound, Speaker
-from knockbridge.harness.play.pacer import Habits, Pacer
+from knockbridge.harness.play.pacer import Pacer, PlayOptions
 from knockbridge.harness.play.recording.log import Log
 from knockbridge.harness.play.recording.recorder import Recorder
 from knockbridge.harness.play.terminal import open_terminal
@@ -30,20 +30,20 @@ _ENDING_SIGNALS = [
 
 
 def play_program(
-    machine: Commodore, found: Found, habits: Habits, terminal_only: bool, recorder: Recorder | None
+    machine: Commodore, found: Found, play_options: PlayOptions, terminal_only: bool, recorder: Recorder | None
 ) -> int:
     """Returns the exit status. A halt is reported and not raised, so that what was written to a disk is kept."""
     driver, halt = driver_of(machine), None
     with driver.step(f'start "{found.label}"'):
-        lead_in = _linger(driver)
+        lead_in = _wait_a_random_time(driver)
         launching.start(driver, found)
     log = Log(machine, lead_in) if recorder else None
-    pacer = Pacer(machine, habits, log)
+    pacer = Pacer(machine, play_options, log)
     try:
         with _ended_by_signals(pacer) as signals, driver.step("play"):
             with _front_end(printable(f"{found.label} - knockbridge"), terminal_only) as (front_end, speaker):
                 pacer.play(
-                    front_end, LiveSound(speaker, habits.muted) if speaker and not driver.traits.is_slow else None
+                    front_end, LiveSound(speaker, play_options.muted) if speaker and not driver.traits.is_slow else None
                 )
             if recorder:
                 pacer.finish()
@@ -57,7 +57,7 @@ def play_program(
     return 128 + signals[0] if signals else machine.exit_status or int(halt is not None)
 
 
-def _linger(driver: Driver) -> int:
+def _wait_a_random_time(driver: Driver) -> int:
     """A person never types RUN at the same time twice, and programs take their chance from that. Returns the frames."""
     frames, wanted, deadline = 0, random.choice(_LEAD_IN_FRAMES), time.monotonic() + _LONGEST_LEAD_IN
     while frames < wanted and time.monotonic() < deadline:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from knockbridge.emulator.systems.models import LAST_DEVICE
 from knockbridge.harness.backends.backend import Backend
-from knockbridge.harness.programs.loading import read_word
+from knockbridge.harness.programs.memory import read_word
 from knockbridge.harness.programs.source import running_line, text_offset
 from knockbridge.harness.screens.screen import Screen
 
@@ -19,7 +19,7 @@ _LEFT_OUT = {
 }
 
 
-class Stop(NamedTuple):
+class ErrorStop(NamedTuple):
     number: int
     line: int | None
     offset: int  # of the text pointer, from the start of the program
@@ -42,7 +42,7 @@ class Stop(NamedTuple):
 class ErrorWatch:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
-        self._pending: Stop | None = None
+        self._pending: ErrorStop | None = None
         backend.on_jump(backend.error_routine, self._arrive)
 
     def _arrive(self, number: int) -> None:
@@ -51,9 +51,9 @@ class ErrorWatch:
             return
         line = running_line(backend)
         if line is None or not trap_line or read_word(backend, trap_line) >= _NOT_TRAPPED:
-            self._pending = Stop(number, line, text_offset(backend), backend.read_ram(LAST_DEVICE)[0])
+            self._pending = ErrorStop(number, line, text_offset(backend), backend.read_ram(LAST_DEVICE)[0])
 
-    def take(self) -> Stop | None:
+    def take(self) -> ErrorStop | None:
         """The first error since the last call."""
         stop, self._pending = self._pending, None
         return stop

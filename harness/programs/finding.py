@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from knockbridge.disk.basic.build import build_text, load_program, program_of, ready_to_run
 from knockbridge.disk.basic.program import Program
-from knockbridge.disk.crt import Crt, is_cartridge_path, refuse_on_the_c128
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, is_image_path
+from knockbridge.disk.formats.crt import Crt, is_cartridge_path, refuse_on_the_c128
 from knockbridge.emulator.settings import Settings
 from knockbridge.harness.symbols import Symbols, symbols_for
 

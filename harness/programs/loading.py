@@ -4,15 +4,12 @@ from knockbridge.disk.basic.program import Program, relink
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.systems.models import LAST_DEVICE
 from knockbridge.harness.backends.backend import Backend
+from knockbridge.harness.programs.memory import read_word
 
 _END_OF_LOAD = 0xAE
 _STACK, _VECTORS = range(0x100, 0x200), range(0x300, 0x334)
 _SYS = b"\x9e"
 _FIRST_STATEMENT = slice(4, 6)
-
-
-def read_word(backend: Backend, address: int) -> int:
-    return int.from_bytes(backend.read_ram(address, 2), "little")
 
 
 def put_in_memory(backend: Backend, program: Program, name: str, drive: int) -> None:

@@ -1,6 +1,11 @@
-"""PEEK and POKE for the host, with their arguments checked."""
+"""Reads and writes a machine's memory for the host. PEEK and POKE check their arguments."""
 
 from knockbridge.harness.backends.backend import Backend
+
+
+def read_word(backend: Backend, address: int) -> int:
+    """From the RAM of bank 0."""
+    return int.from_bytes(backend.read_ram(address, 2), "little")
 
 
 def peek(backend: Backend, address: int, bank: int | None) -> int:

@@ -7,7 +7,7 @@ from knockbridge.disk.basic.program import Program, split_lines
 from knockbridge.disk.basic.text import decode_source, is_text, read_source, split_text
 from knockbridge.disk.errors import InputError, one_line, printable
 from knockbridge.harness.backends.backend import Backend
-from knockbridge.harness.programs.loading import read_word
+from knockbridge.harness.programs.memory import read_word
 
 _DIRECT_MODE = 0xFF00
 _GOTO = b"\x89"

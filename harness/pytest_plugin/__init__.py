@@ -47,14 +47,14 @@ def pytest_configure(config: "pytest.Config") -> None:
         if not hasattr(config, "workerinput"):
             print(reason, file=sys.stderr)
         return
-    from knockbridge.harness.pytest_plugin.line_counts import LineCounts
     from knockbridge.harness.pytest_plugin.machine_host import MachineHost
     from knockbridge.harness.pytest_plugin.marker import MachineMarker
+    from knockbridge.harness.pytest_plugin.reports import Reports
 
     config.pluginmanager.register(MachineMarker(config), "knockbridge-marker")
-    line_counts = LineCounts(config)
-    config.pluginmanager.register(line_counts, "knockbridge-line-counts")
-    config.pluginmanager.register(MachineHost(config, line_counts.observation), "knockbridge-machines")
+    reports = Reports(config)
+    config.pluginmanager.register(reports, "knockbridge-reports")
+    config.pluginmanager.register(MachineHost(config, reports.observation), "knockbridge-machines")
 
 
 def _reason_to_stand_aside() -> str | None:

@@ -30,7 +30,7 @@ def color_number(color: int | str) -> int:
     raise InputError(f"{color!r:.40} is not a colour: use 0 to 15, or {', '.join(COLORS)}")
 
 
-class Sought:
+class TextQuery:
     """Text in a place and a style. Case never counts, as it depends on the character set."""
 
     def __init__(

@@ -13,7 +13,7 @@ from knockbridge.emulator.video.sprites import Sprite, sprites
 from knockbridge.emulator.video.vdc_frame import Layout
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.backends.monitors import columns_in_view, editor_columns, shows_cursor
-from knockbridge.harness.screens.matching import Sought
+from knockbridge.harness.screens.matching import TextQuery
 from knockbridge.harness.screens.region import COLUMNS, ROWS, WIDE_COLUMNS, Region
 
 CELLS = ROWS * COLUMNS
@@ -80,9 +80,9 @@ class Screen:
 
     def __contains__(self, text: str) -> bool:
         """Whether `expect` would find that text."""
-        sought = Sought(text, Region(), None, None, self.charmap)
-        sought.check_fits(*self.size)
-        return sought.is_on(self)
+        query = TextQuery(text, Region(), None, None, self.charmap)
+        query.check_fits(*self.size)
+        return query.is_on(self)
 
     def __str__(self) -> str:
         edge = "─" * self.columns

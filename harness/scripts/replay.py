@@ -92,10 +92,10 @@ class Script:
         if not self._hears:
             yield
             return
-        from knockbridge.harness.sound.hearing import Hearing
+        from knockbridge.harness.sound.tune_wait import TuneWait
 
         with machine.listen() as sound:
-            verbs.hearing = Hearing(driver_of(machine), sound)
+            verbs.tune_wait = TuneWait(driver_of(machine), sound)
             yield
 
 

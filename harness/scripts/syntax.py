@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from knockbridge.disk.basic.text import unmarked_utf_16
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.foreign import refuse_foreign
+from knockbridge.disk.formats.foreign import refuse_foreign
 
 VERSION = 1
 MOST_BYTES = 10_000_000

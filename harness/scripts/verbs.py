@@ -7,16 +7,16 @@ from knockbridge.disk.errors import InputError
 from knockbridge.harness.debugging.calls import CALL_SECONDS, call
 from knockbridge.harness.debugging.running import run_whole_frames
 from knockbridge.harness.driver.commodore import Commodore, driver_of
-from knockbridge.harness.driver.controls import joystick_lines
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.expect import expect
-from knockbridge.harness.driver.keys import codes_for, for_name
+from knockbridge.harness.driver.input.controls import joystick_lines
+from knockbridge.harness.driver.input.keys import codes_for, for_name
 from knockbridge.harness.programs.finding import holds
 from knockbridge.harness.screens.region import Region
 from knockbridge.harness.scripts import words
 
 if TYPE_CHECKING:
-    from knockbridge.harness.sound.hearing import Hearing
+    from knockbridge.harness.sound.tune_wait import TuneWait
 
 _WAIT_SECONDS = 60.0
 
@@ -29,7 +29,7 @@ class Verbs:
         self._symbols: list[Path] = []  # for the next program
         self._has_stopped_at_an_address = False
         self.screens = 0
-        self.hearing: Hearing | None = None
+        self.tune_wait: TuneWait | None = None
         self.exit_was_expected = False
 
     # Setting up
@@ -175,8 +175,8 @@ class Verbs:
         self.screens += 1
 
     def hear(self, *notes: words.Note) -> None:
-        assert self.hearing, "whoever runs a script with this verb listens from its start"
-        self.hearing.wait_for(notes)
+        assert self.tune_wait, "whoever runs a script with this verb listens from its start"
+        self.tune_wait.wait_for(notes)
 
     def picture(self, name: words.ScreenName, *mask: words.Masked) -> None:
         if "background" in mask:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from knockbridge.disk.errors import InputError
 from knockbridge.harness.backends.debuggers.records import FLAGS
-from knockbridge.harness.driver.controls import joystick_lines
-from knockbridge.harness.driver.keys import codes_for, for_name
+from knockbridge.harness.driver.input.controls import joystick_lines
+from knockbridge.harness.driver.input.keys import codes_for, for_name
 from knockbridge.harness.driver.launching import DRIVES
 from knockbridge.harness.screens.difference import MASKABLE_PARTS, Mask
 from knockbridge.harness.screens.expected_text import as_searched, check_fits

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 from knockbridge.disk import saved
 from knockbridge.disk.basic.program import MEMORY_SIZE, Program, Statement
-from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, read_file, write_file
+from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.driver.waiting.runner import LastWait

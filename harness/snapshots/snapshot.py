@@ -3,9 +3,9 @@
 from contextlib import closing
 from dataclasses import asdict, dataclass, field
 
-from knockbridge.disk.crt import refuse_on_the_c128
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
+from knockbridge.disk.formats.crt import refuse_on_the_c128
 from knockbridge.emulator.settings import Settings
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.programs.finding import locate

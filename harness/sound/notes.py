@@ -25,7 +25,7 @@ from knockbridge.emulator.chips.sid.layout import (
     WAVEFORMS,
 )
 from knockbridge.harness.backends.backend import RegisterWrite
-from knockbridge.harness.sound.score import Passage
+from knockbridge.harness.sound.write_log import Passage
 
 _NAMES = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
 _CONCERT_A, _CONCERT_A_NUMBER = 440.0, 57  # in semitones from C0
@@ -71,11 +71,11 @@ def notes_of(passage: Passage, voice: int, start: float) -> Iterator[Note]:
 
 def _phrases(passage: Passage, voice: int) -> Iterator[list[Note]]:
     """For each time that the voice sounds without a break, what it does from one write to the next."""
-    sid, first = passage.onset.new_sid(), VOICE_SIZE * (voice - 1)
+    sid, first = passage.start.new_sid(), VOICE_SIZE * (voice - 1)
     oscillator, envelope = getattr(sid, f"oscillator_{voice}"), getattr(sid, f"envelope_{voice}")
-    hertz = passage.onset.settings.timing.cycles_per_second / (1 << 24)
+    hertz = passage.start.settings.timing.cycles_per_second / (1 << 24)
     phrase: list[Note] = []
-    since, is_open = passage.onset.cycle, _is_open(sid.registers, voice)
+    since, is_open = passage.start.cycle, _is_open(sid.registers, voice)
     for cycle, register, value in [*_writes_for(passage, first), (passage.end, VOLUME, 0)]:
         if is_open and cycle > since:
             envelope.run_to(since)

@@ -8,7 +8,7 @@ from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
 from knockbridge.emulator.systems.board import SID
 from knockbridge.harness.sound.notes import Note, notes_of
-from knockbridge.harness.sound.score import Passage, Score
+from knockbridge.harness.sound.write_log import Passage, WriteLog
 
 if TYPE_CHECKING:
     from knockbridge.harness.driver.driver import Driver
@@ -29,9 +29,9 @@ class SidWrite(NamedTuple):
 class Sound:
     """What the SID has played since listening began. It can be asked inside the `with` block, and after it."""
 
-    def __init__(self, score: Score, catch_up: Callable[[], None]) -> None:
+    def __init__(self, log: WriteLog, catch_up: Callable[[], None]) -> None:
         self._catch_up = catch_up
-        self._score = score
+        self._log = log
 
     @property
     def writes(self) -> list[SidWrite]:
@@ -63,14 +63,14 @@ class Sound:
 
     def _so_far(self) -> list[Passage]:
         self._catch_up()
-        return self._score.passages
+        return self._log.passages
 
 
 @contextmanager
 def listening(driver: "Driver") -> Iterator[Sound]:
-    score, is_listening = Score(), True
+    log, is_listening = WriteLog(), True
     try:
-        with driver.sid_tap.connected(score):
-            yield Sound(score, lambda: driver.sid_tap.flush() if is_listening else None)
+        with driver.sid_tap.connected(log):
+            yield Sound(log, lambda: driver.sid_tap.flush() if is_listening else None)
     finally:
         is_listening = False

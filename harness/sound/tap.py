@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from knockbridge.harness.driver.driver import Driver
 
 
-class Onset(NamedTuple):
+class SidStart(NamedTuple):
     """The SID as it stands when listening begins, and again after each reset or restore."""
 
     cycle: int
@@ -29,13 +29,13 @@ class Onset(NamedTuple):
 
 
 class Listener(Protocol):
-    def begin(self, onset: Onset) -> None: ...
+    def begin(self, start: SidStart) -> None: ...
 
     def hear(self, writes: list[RegisterWrite], until: int) -> None:
         """All writes up to that cycle."""
 
 
-class Tap:
+class SidTap:
     def __init__(self, driver: "Driver") -> None:
         self._driver: Driver = weakref.proxy(driver)  # which owns the tap
         self._listeners: list[Listener] = []
@@ -51,7 +51,7 @@ class Tap:
             driver.backend.log_sid_writes(self._writes)
             driver.step_observers.append(self._after_step)
             driver.state_observers.append(self._after_jump)
-        listener.begin(self._onset())
+        listener.begin(self._sid_start())
         self._listeners.append(listener)
         try:
             yield
@@ -72,10 +72,10 @@ class Tap:
         for listener in self._listeners:
             listener.hear(writes, self._heard_until)
 
-    def _onset(self) -> Onset:
+    def _sid_start(self) -> SidStart:
         backend = self._driver.backend
         self._heard_until = backend.cycles
-        return Onset(self._heard_until, backend.settings, backend.sid_state())
+        return SidStart(self._heard_until, backend.settings, backend.sid_state())
 
     def _after_step(self, _description: str) -> None:
         self.flush()
@@ -83,6 +83,6 @@ class Tap:
     def _after_jump(self) -> None:
         self._hand_out(self._heard_until)
         self._driver.backend.log_sid_writes(self._writes)  # a snapshot with other settings brings a new machine
-        onset = self._onset()
+        start = self._sid_start()
         for listener in self._listeners:
-            listener.begin(onset)
+            listener.begin(start)

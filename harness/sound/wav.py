@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 
 from knockbridge.disk.files import AnyPath, write_file
 from knockbridge.emulator.chips.sid.synthesizer import SAMPLE_RATE
-from knockbridge.harness.sound.follower import Follower
-from knockbridge.harness.sound.score import Passage
+from knockbridge.harness.sound.shadow_sid import ShadowSid
+from knockbridge.harness.sound.write_log import Passage
 
 _PIECE = 250_000  # cycles. Ctrl-C is seen between two pieces.
 
@@ -24,9 +24,9 @@ def write_wav(path: AnyPath, passages: Iterable[Passage]) -> None:
 
 
 def _samples(passage: Passage) -> Iterator[bytes]:
-    follower, first = Follower(passage.onset), 0
-    for start in range(passage.onset.cycle, passage.end, _PIECE):
+    shadow, first = ShadowSid(passage.start), 0
+    for start in range(passage.start.cycle, passage.end, _PIECE):
         until = min(start + _PIECE, passage.end)
         last = bisect_right(passage.writes, until, key=lambda write: write[0])
-        yield follower.play(passage.writes[first:last], until)
+        yield shadow.play(passage.writes[first:last], until)
         first = last

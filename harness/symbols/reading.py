@@ -7,7 +7,7 @@ from pathlib import Path
 
 from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import AnyPath, read_file
-from knockbridge.harness.symbols import fit
+from knockbridge.harness.symbols import staleness
 from knockbridge.harness.symbols.assembly import content_of
 from knockbridge.harness.symbols.records import BadLine, Content, Contents, Span, Symbol
 from knockbridge.harness.symbols.sources import find_source, lines_of, source_lines
@@ -45,8 +45,8 @@ def symbols_for(program: AnyPath | None, prg: bytes | None, given: Iterable[AnyP
             warnings.append(f"{error}; its symbols are left out")
     for file, (_, contents) in read.items():
         warnings += [f"{file}: {warning}" for warning in contents.warnings]
-        warnings += fit.signs_of_age(file, contents, path)
-        if prg and len(prg) > 2 and (cause := fit.misfit(contents, prg, path.name if path else "")):
+        warnings += staleness.signs_of_age(file, contents, path)
+        if prg and len(prg) > 2 and (cause := staleness.misfit(contents, prg, path.name if path else "")):
             warnings.append(f"{file}: it does not fit {path or 'the program'}: {cause}")
     best_first = [contents for _, contents in sorted(read.values(), key=lambda ranked: ranked[0])]
     return Symbols(_joined_symbols(best_first), _joined_spans(best_first), map(str, read), map(one_line, warnings))

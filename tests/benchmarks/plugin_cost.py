@@ -15,7 +15,7 @@ LOADING = """
 import importlib.metadata, time, pytest
 start = time.process_time()
 list(map(str, importlib.metadata.distribution("knockbridge").files))
-import knockbridge.harness.pytest_plugin.line_counts
+import knockbridge.harness.pytest_plugin.reports
 import knockbridge.harness.pytest_plugin.machine_host
 print(1000 * (time.process_time() - start))
 """

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from knockbridge.disk import Image, InputError, build_text
-from knockbridge.disk.crt import Crt
+from knockbridge.disk.formats.crt import Crt
 from knockbridge.harness import C64
 from support import cartridges, need_program
 from support.commands import knockbridge, refusal

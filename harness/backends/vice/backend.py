@@ -8,8 +8,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from knockbridge.disk.crt import Crt
 from knockbridge.disk.errors import InputError
+from knockbridge.disk.formats.crt import Crt
 from knockbridge.disk.image.image import Image
 from knockbridge.emulator.chips.sid.sid import Sid
 from knockbridge.emulator.machine import Halted

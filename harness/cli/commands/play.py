@@ -10,7 +10,7 @@ from knockbridge.disk.games import games_disk
 from knockbridge.harness.cli import options
 from knockbridge.harness.cli.program import Chosen, chosen_program, program_options
 from knockbridge.harness.play.bindings import likely_port
-from knockbridge.harness.play.pacer import Habits
+from knockbridge.harness.play.pacer import PlayOptions
 from knockbridge.harness.play.playing import play_program
 from knockbridge.harness.play.recording.recorder import Recorder
 from knockbridge.harness.programs import finding
@@ -22,7 +22,7 @@ _PORTS = {"none": 0, "1": 1, "2": 2}
 
 class _Choice(NamedTuple):
     chosen: Chosen
-    habits: Habits
+    play_options: PlayOptions
     # As a recording names them.
     disks: dict[int, Path | str]
     program: Path | str
@@ -79,22 +79,22 @@ def play(
             choice = _file(Path(what), disk, disk9, chosen)
         else:
             raise InputError(f"{what}: there is no such file, and the games are {' and '.join(_GAMES)}")
-        habits = choice.habits._replace(port=_PORTS[joystick]) if joystick else choice.habits
+        play_options = choice.play_options._replace(port=_PORTS[joystick]) if joystick else choice.play_options
         recorder = Recorder(record, choice.disks, choice.program, roms, keep_time) if record else None
         machine = cleanup.enter_context(choice.chosen.machine(backend, roms, settings))
         if gif:
             cleanup.enter_context(machine.film(gif))
-        status = play_program(machine, choice.chosen.found, habits._replace(muted=mute), terminal, recorder)
+        status = play_program(machine, choice.chosen.found, play_options._replace(muted=mute), terminal, recorder)
     raise SystemExit(status)
 
 
 def _game(name: str, port: int, machine_name: str | None) -> _Choice:
     image = games_disk()
     found = finding.on_disk(image, name, machine_name, image.source)
-    return _Choice(Chosen(found, {8: image}), Habits(port, slow_start=True), {8: "games"}, name)
+    return _Choice(Chosen(found, {8: image}), PlayOptions(port, slow_start=True), {8: "games"}, name)
 
 
 def _file(file: Path, disk: Path | None, disk9: Path | None, chosen: Chosen) -> _Choice:
     disk, program = (file, chosen.found.label) if is_image_path(file) else (disk, file)
     disks: dict[int, Path | str] = {drive: path for drive, path in ((8, disk), (9, disk9)) if path}
-    return _Choice(chosen, Habits(likely_port(chosen.found.program)), disks, program)
+    return _Choice(chosen, PlayOptions(likely_port(chosen.found.program)), disks, program)

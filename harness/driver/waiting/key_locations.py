@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from knockbridge.harness.driver.keyboard_scan import SLOWEST_INTERRUPT, KeyboardScan
+from knockbridge.harness.driver.input.keyboard_scan import SLOWEST_INTERRUPT, KeyboardScan
 
 _ODD_LOOKS = 3  # in a row; a key that goes up explains one or two
 _REMEMBERED_LOOKS = 4  # so that POKE 197,0 in a loop, which the scan keeps undoing, is no counter

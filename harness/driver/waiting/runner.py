@@ -7,8 +7,8 @@ from knockbridge.emulator.chips.vdc import HORIZONTAL_TOTAL
 from knockbridge.emulator.machine import Halted
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.backends.monitors import editor_columns
+from knockbridge.harness.driver.input.keyboard_scan import SLOWEST_INTERRUPT, KeyboardScan
 from knockbridge.harness.driver.journal import Journal
-from knockbridge.harness.driver.keyboard_scan import SLOWEST_INTERRUPT, KeyboardScan
 from knockbridge.harness.driver.waiting.idle_detector import IdleDetector, Patience
 from knockbridge.harness.driver.waiting.key_locations import KeyLocations
 

@@ -13,12 +13,12 @@ from knockbridge.disk.basic.program import END_MARKER, LINE_HEADER, Line, Progra
 from knockbridge.disk.basic.tokens import dialect_of
 from knockbridge.emulator.systems.models import STATEMENT_VECTOR
 from knockbridge.harness.driver.driver import Driver
-from knockbridge.harness.insight.coverage import listings, machine_code
+from knockbridge.harness.insight.coverage import listings, sys_calls
 from knockbridge.harness.insight.coverage.code_profiler import CodeProfiler
 from knockbridge.harness.insight.coverage.counts import UNMEASURED, Counts
 from knockbridge.harness.insight.coverage.layout import NOWHERE, Layout, Place
 from knockbridge.harness.insight.coverage.listings import Listings, full_name
-from knockbridge.harness.programs.loading import read_word
+from knockbridge.harness.programs.memory import read_word
 
 _PROMPT_VECTOR = 0x0302  # BASIC passes through it to read a command
 _END_OF_INPUT_BUFFER = 0x300  # a statement that lies below was typed in direct mode
@@ -138,7 +138,7 @@ class LineProfiler:
                 if not os.path.isfile(name):  # noqa: PTH113 - the text was given as a string
                     program = self._with_listing(program, name)
         tail = split_lines(loaded.prg)[1] if loaded else END_MARKER
-        if mark := machine_code.mark_for(lines, tail, dialect_of(self._backend.model.name)):
+        if mark := sys_calls.mark_for(lines, tail, dialect_of(self._backend.model.name)):
             entry = full_name(program.source_map[0].file) + mark
             if self._code and mark == UNMEASURED:
                 self._code.note_machine_code(entry)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from knockbridge.disk.files import write_file
-from knockbridge.harness.play.recording.log import Move, Stop
+from knockbridge.harness.play.recording.log import Move, Prompt
 from knockbridge.harness.screens.screen import Screen
 from knockbridge.harness.screens.store import store
 from knockbridge.harness.scripts.syntax import VERSION, quote
@@ -18,7 +18,7 @@ _TYPED = {"return": "\r"}
 
 
 @dataclass(frozen=True)
-class Take:
+class Playthrough:
     """All that was played."""
 
     setup: list[str]  # the lines before the program starts
@@ -26,7 +26,7 @@ class Take:
     program: str
     moves: list[Move]
     frames: int
-    last_stop: Stop | None  # None if the machine halted
+    last_prompt: Prompt | None  # None if the machine halted
     exit_status: int | None
 
 
@@ -55,23 +55,23 @@ def screens_of(script: Path) -> Path:
     return script.with_suffix(".screens")
 
 
-def timed(take: Take) -> Draft:
+def timed(played: Playthrough) -> Draft:
     note = "# Each input keeps its time. This replays exactly on the fast and py65 backends, with the same ROMs."
-    start = [f"frames {take.lead_in}"] * (take.lead_in > 0) + [f"start {quote(take.program)}"]
-    draft, stored = Draft([f"version {VERSION}", note, *take.setup, *start]), _stored(take)
+    start = [f"frames {played.lead_in}"] * (played.lead_in > 0) + [f"start {quote(played.program)}"]
+    draft, stored = Draft([f"version {VERSION}", note, *played.setup, *start]), _stored(played)
     now = 0
-    for move in [*take.moves, Move(take.frames, "", (), take.last_stop)]:
+    for move in [*played.moves, Move(played.frames, "", (), played.last_prompt)]:
         if move.frame > now:
             draft.lines.append(f"frames {move.frame - now}")
         now = move.frame
-        _check(draft, move.stop, "expect", stored)
+        _check(draft, move.prompt, "expect", stored)
         if move.verb:
             draft.lines.append(" ".join([move.verb, *map(_word, move.words)]))
-    return _ended(draft, take)
+    return _ended(draft, played)
 
 
-def short(take: Take, with_keys_typed_ahead: bool) -> Draft:
-    draft, stored = Draft([f"version {VERSION}", *take.setup, f"run {quote(take.program)}"]), _stored(take)
+def short(played: Playthrough, with_keys_typed_ahead: bool) -> Draft:
+    draft, stored = Draft([f"version {VERSION}", *played.setup, f"run {quote(played.program)}"]), _stored(played)
     line: list[str] = []  # a verb, and the words that it has gathered
 
     def end_line() -> None:
@@ -80,50 +80,50 @@ def short(take: Take, with_keys_typed_ahead: bool) -> Draft:
             draft.lines.append(" ".join([line[0], *words]))
             line.clear()
 
-    for stop, verb, word in _inputs(take.moves, with_keys_typed_ahead):
-        checks = stop and (stop.phrase or id(stop) in stored)
+    for prompt, verb, word in _inputs(played.moves, with_keys_typed_ahead):
+        checks = prompt and (prompt.phrase or id(prompt) in stored)
         if checks or line[:1] != [verb] or line[-1] == "\r" != word or len(" ".join(line)) > _LONGEST_LINE:
             end_line()
-        _check(draft, stop, "wait", stored)
+        _check(draft, prompt, "wait", stored)
         line += [word] if line else [verb, word]
     end_line()
-    _check(draft, take.last_stop, "wait", stored)
-    return _ended(draft, take)
+    _check(draft, played.last_prompt, "wait", stored)
+    return _ended(draft, played)
 
 
-def _inputs(moves: list[Move], with_keys_typed_ahead: bool) -> Iterator[tuple[Stop | None, str, str]]:
+def _inputs(moves: list[Move], with_keys_typed_ahead: bool) -> Iterator[tuple[Prompt | None, str, str]]:
     """Each press or push that the program can have noticed, as a verb and a word."""
     pushed: set[str] = set()
     for move in moves:
         if move.verb in _JOY_VERBS:
             pushes = move.words[0].split("+") if move.words else []
             if move.polled and not pushed.issuperset(pushes):
-                yield move.stop, _JOY_VERBS[move.verb], "+".join(push for push in pushes if push not in pushed)
+                yield move.prompt, _JOY_VERBS[move.verb], "+".join(push for push in pushes if push not in pushed)
             pushed = set(pushes) if move.polled else pushed.intersection(pushes)
-        elif move.words and (move.stop or move.polled or with_keys_typed_ahead):
+        elif move.words and (move.prompt or move.polled or with_keys_typed_ahead):
             key = _TYPED.get(move.words[0], move.words[0])
-            yield move.stop, "type" if len(key) == 1 or move.verb == "queue" else "press", key
+            yield move.prompt, "type" if len(key) == 1 or move.verb == "queue" else "press", key
 
 
-def _stored(take: Take) -> set[int]:
-    """The identities of the stops whose screens are kept: the first, the last, and those with most that was new."""
-    stops = [stop for stop in (*(move.stop for move in take.moves), take.last_stop) if stop]
-    between = sorted(stops[1:-1], key=lambda stop: -stop.changed_cells)[: MOST_SCREENS - 2]
-    return set(map(id, (*stops[:1], *between, *stops[-1:])))
+def _stored(played: Playthrough) -> set[int]:
+    """The identities of the prompts whose screens are kept: the first, the last, and those with most that was new."""
+    prompts = [prompt for prompt in (*(move.prompt for move in played.moves), played.last_prompt) if prompt]
+    between = sorted(prompts[1:-1], key=lambda prompt: -prompt.changed_cells)[: MOST_SCREENS - 2]
+    return set(map(id, (*prompts[:1], *between, *prompts[-1:])))
 
 
-def _check(draft: Draft, stop: Stop | None, verb: str, stored: set[int]) -> None:
-    if stop and stop.phrase:
-        draft.lines.append(f"{verb} {quote(stop.phrase)}")
-    if stop and id(stop) in stored:
+def _check(draft: Draft, prompt: Prompt | None, verb: str, stored: set[int]) -> None:
+    if prompt and prompt.phrase:
+        draft.lines.append(f"{verb} {quote(prompt.phrase)}")
+    if prompt and id(prompt) in stored:
         name = f"{len(draft.screens) + 1:02}"
-        draft.screens[name] = stop.screen
+        draft.screens[name] = prompt.screen
         draft.lines.append(f"screen {name}")
 
 
-def _ended(draft: Draft, take: Take) -> Draft:
-    if take.exit_status is not None:
-        draft.lines.append(f"exit {take.exit_status}")
+def _ended(draft: Draft, played: Playthrough) -> Draft:
+    if played.exit_status is not None:
+        draft.lines.append(f"exit {played.exit_status}")
     return draft
 
 

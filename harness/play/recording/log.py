@@ -14,7 +14,7 @@ _SHORTEST_PHRASE, _LONGEST_PHRASE = 4, 30
 
 
 @dataclass(frozen=True)
-class Stop:
+class Prompt:
     """A screen that had something new."""
 
     screen: Screen
@@ -29,7 +29,7 @@ class Move:
     frame: int
     verb: str
     words: tuple[str, ...]
-    stop: Stop | None  # just before it
+    prompt: Prompt | None  # just before it
     polled: bool = False  # between this move and the next
 
 
@@ -39,7 +39,7 @@ class Log:
         self.lead_in = lead_in
         self._machine = machine
         self._last_seen = machine.screen
-        self._has_stop = False
+        self._has_prompt = False
         self.frames = 0
         self.moves: list[Move] = []
 
@@ -50,16 +50,16 @@ class Log:
 
     def step(self, verb: str, words: tuple[str, ...], asked: bool) -> None:
         """`asked`: the program was waiting for input."""
-        stop = self.stop() if asked and words else None
-        if stop and self._has_stop and stop.changed_cells <= _ECHO:
-            stop = None
-        self._has_stop |= stop is not None
-        self.moves.append(Move(self.frames, verb, words, stop))
+        prompt = self.prompt() if asked and words else None
+        if prompt and self._has_prompt and prompt.changed_cells <= _ECHO:
+            prompt = None
+        self._has_prompt |= prompt is not None
+        self.moves.append(Move(self.frames, verb, words, prompt))
 
-    def stop(self) -> Stop:
+    def prompt(self) -> Prompt:
         before, self._last_seen = self._last_seen, (screen := self._machine.screen)
         changed_cells = sum(old != new for old, new in zip(before.codes, screen.codes, strict=True))
-        return Stop(screen, _new_phrase(before, screen) if changed_cells > _ECHO else None, changed_cells)
+        return Prompt(screen, _new_phrase(before, screen) if changed_cells > _ECHO else None, changed_cells)
 
 
 def _new_phrase(before: Screen, now: Screen) -> str | None:

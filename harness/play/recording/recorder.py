@@ -11,7 +11,7 @@ from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.play.recording import drafts
-from knockbridge.harness.play.recording.drafts import Draft, Take
+from knockbridge.harness.play.recording.drafts import Draft, Playthrough
 from knockbridge.harness.play.recording.log import Log
 from knockbridge.harness.screens.difference import difference
 from knockbridge.harness.screens.region import ROWS, Region
@@ -51,16 +51,16 @@ class Recorder:
     def save(self, machine: Commodore, log: Log, *, halted: bool) -> str:
         """Returns what was written, in words."""
         driver = driver_of(machine)
-        last_stop = None if halted else log.stop()
+        last_prompt = None if halted else log.prompt()
         setup, frames = self._setup(driver), log.frames + halted
-        take = Take(setup, log.lead_in, self._program, log.moves, frames, last_stop, machine.exit_status)
-        draft = drafts.timed(take)
+        played = Playthrough(setup, log.lead_in, self._program, log.moves, frames, last_prompt, machine.exit_status)
+        draft = drafts.timed(played)
         draft.write(self._script)  # first, so that nothing is lost if the trials are cut short
         caveat = "" if driver.traits.keeps_our_time else _OTHER_TIME
         if halted or self._keep_time:
             return self._describe(draft, "with each input's time") + caveat
-        for candidate in _candidates(take):
-            if self._replays(candidate, take.lead_in + _TRIAL_DELAY):
+        for candidate in _candidates(played):
+            if self._replays(candidate, played.lead_in + _TRIAL_DELAY):
                 candidate.write(self._script)
                 return self._describe(candidate, "with waits")
         return self._describe(draft, "with each input's time, as waits alone did not give the same screens") + caveat
@@ -102,9 +102,9 @@ class Recorder:
         return f"recorded {self._script} {how} ({len(draft.lines)} lines, {screens})"
 
 
-def _candidates(take: Take) -> list[Draft]:
+def _candidates(played: Playthrough) -> list[Draft]:
     """A program may keep the keys that were typed while it was busy, or throw them away."""
-    kept, dropped = drafts.short(take, True), drafts.short(take, False)
+    kept, dropped = drafts.short(played, True), drafts.short(played, False)
     return [kept] if kept == dropped else [kept, dropped]
 
 

@@ -4,7 +4,7 @@ import weakref
 from PIL import Image, ImageSequence
 
 from knockbridge.emulator.video.render import render
-from knockbridge.harness.insight.film import Film
+from knockbridge.harness.insight.gif import GifWriter
 from support.frames import SCREEN, SOLID, frame
 
 
@@ -13,7 +13,7 @@ def picture(cell):
 
 
 def filmed(path, shots, **options):
-    with Film(path, **options) as film:
+    with GifWriter(path, **options) as film:
         for shot, seconds in shots:
             film.add(shot, seconds)
     with Image.open(path) as gif:
@@ -49,7 +49,7 @@ def test_a_full_film_cuts_to_its_last_picture(tmp_path):
 
 def test_no_more_than_two_pictures_are_kept_in_memory(tmp_path):
     given = []
-    with Film(tmp_path / "a.gif") as film:
+    with GifWriter(tmp_path / "a.gif") as film:
         for second in range(20):
             film.add(shot := picture(second), second)
             given.append(weakref.ref(shot))

@@ -10,7 +10,7 @@ from knockbridge.emulator.chips.sid.synthesizer import SAMPLE_RATE
 from knockbridge.harness import C64
 from knockbridge.harness.play.front_end import QUIT, Event
 from knockbridge.harness.play.live_sound import LiveSound
-from knockbridge.harness.play.pacer import Habits, Pacer
+from knockbridge.harness.play.pacer import Pacer, PlayOptions
 from support import need_module
 from support.commands import KNOCKBRIDGE, environment
 from support.processes import PATIENCE
@@ -49,7 +49,7 @@ def played(text, *keys):
     with C64() as c64:
         c64.run(text, wait=False)
         room = Room(c64, keys)
-        Pacer(c64, Habits()).play(room, LiveSound(room, is_muted=False))
+        Pacer(c64, PlayOptions()).play(room, LiveSound(room, is_muted=False))
     return room
 
 

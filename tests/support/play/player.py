@@ -1,7 +1,7 @@
 """A person who plays by emulated time, for tests of what lies behind the front ends."""
 
 from knockbridge.harness.play.front_end import Event, Motion
-from knockbridge.harness.play.pacer import Habits, Pacer
+from knockbridge.harness.play.pacer import Pacer, PlayOptions
 from knockbridge.harness.play.recording.log import Log
 
 
@@ -9,7 +9,7 @@ class Player:
     def __init__(self, machine, program, port=0):
         machine.run(program, wait=False)
         self.log = Log(machine)
-        self.pacer = Pacer(machine, Habits(port), self.log)
+        self.pacer = Pacer(machine, PlayOptions(port), self.log)
 
     def waits(self, frames):
         for _ in range(frames):

@@ -6,7 +6,7 @@ which each chip's memory lies at the end of a module.
 
 from pathlib import Path
 
-from knockbridge.disk.crt import Crt
+from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.expansion.contents import Contents
 from knockbridge.harness.backends.vice.monitor.binary import Monitor
 from knockbridge.harness.backends.vice.monitor.modules import module_of

@@ -20,7 +20,7 @@ _TRAILER = b";"
 _SIZE_IN_HEAD = 6
 
 
-class Film:
+class GifWriter:
     """A GIF in the making. A still lasts three seconds at most; past `most_bytes` the film cuts to its last picture."""
 
     def __init__(self, path: Path, most_bytes: int = MOST_BYTES) -> None:

@@ -10,7 +10,7 @@ from knockbridge.harness.insight.observation import Observation
 _PACKAGE = Path(__file__).parents[2]
 
 
-class LineCounts:
+class Reports:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         option, folder = config.option, config.invocation_params.dir

@@ -3,13 +3,13 @@
 from knockbridge.emulator.chips.sid.layout import VOLUME
 from knockbridge.emulator.chips.sid.synthesizer import Synthesizer
 from knockbridge.harness.backends.backend import RegisterWrite
-from knockbridge.harness.sound.tap import Onset
+from knockbridge.harness.sound.tap import SidStart
 
 
-class Follower:
-    def __init__(self, onset: Onset) -> None:
-        self._sid = onset.new_sid()
-        self._cycles_per_second = onset.settings.timing.cycles_per_second
+class ShadowSid:
+    def __init__(self, start: SidStart) -> None:
+        self._sid = start.new_sid()
+        self._cycles_per_second = start.settings.timing.cycles_per_second
         self._synthesizer: Synthesizer | None = None
 
     def play(self, writes: list[RegisterWrite], until: int) -> bytes:

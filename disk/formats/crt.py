@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, locked, read_file, write_file
-from knockbridge.disk.foreign import refuse_foreign
+from knockbridge.disk.formats.foreign import refuse_foreign
 
 FLASH = 2  # a kind of chip
 _EEPROM = 3

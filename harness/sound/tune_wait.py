@@ -11,7 +11,7 @@ _FRAMES_BETWEEN_LOOKS = 10
 _MOST_NOTES_SHOWN = 16
 
 
-class Hearing:
+class TuneWait:
     def __init__(self, driver: Driver, sound: Sound) -> None:
         self._driver, self._sound = driver, sound
         self._used = dict.fromkeys(VOICES, 0)  # how many of each voice's notes lie behind

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from knockbridge.disk.errors import InputError
 from knockbridge.harness.backends.backend import MatrixKey
+from knockbridge.harness.driver.input.keyboard_scan import KEY_BUFFER_SIZE, SLOWEST_INTERRUPT
+from knockbridge.harness.driver.input.keys import Keystroke, scan_number
 from knockbridge.harness.driver.journal import Journal
-from knockbridge.harness.driver.keyboard_scan import KEY_BUFFER_SIZE, SLOWEST_INTERRUPT
-from knockbridge.harness.driver.keys import Keystroke, scan_number
 from knockbridge.harness.driver.waiting.runner import Runner
 from knockbridge.harness.screens.screen import Screen, read_screen
 

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from knockbridge.disk.petscii import decode
 from knockbridge.harness.debugging.running import run_whole_frames
-from knockbridge.harness.driver import keys
-from knockbridge.harness.driver.controls import joystick_lines
 from knockbridge.harness.driver.driver import Driver
+from knockbridge.harness.driver.input import keys
+from knockbridge.harness.driver.input.controls import joystick_lines
 
 
 def type_text(driver: Driver, text: str, wait: bool) -> None:

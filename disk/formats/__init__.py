@@ -1,0 +1,1 @@
+"""The files that are not disk images: cartridges, tape archives, PC64 files, and those that are none of ours."""
