@@ -48,6 +48,11 @@ class Program(NamedTuple):
     def load_address(self) -> int:
         return load_address_of(self.prg)
 
+    @property
+    def addresses(self) -> range:
+        """Those that it fills when it is loaded at its own address."""
+        return range(self.load_address, self.load_address + len(self.prg) - 2)
+
     def locate(self, basic_line: int, offset: int | None = None) -> Statement | None:
         """The statement of that line that holds `offset`, or else the line's first."""
         on_line = [statement for statement in self.source_map if statement.basic_line == basic_line]

@@ -50,11 +50,10 @@ def _cores() -> Iterator[Finding]:
         yield Finding(f"{default_core()} core", "broken", str(error), "install knockbridge again")
         return
     boots = "the default; boots our C64 and C128 firmware"
-    yield (
-        Finding("fast core", "ok", boots)
-        if compiled
-        else Finding("fast core", "missing", "not compiled", _HOW_TO_COMPILE)
-    )
+    if compiled:
+        yield Finding("fast core", "ok", boots)
+    else:
+        yield Finding("fast core", "missing", "not compiled", _HOW_TO_COMPILE)
     yield Finding("py65 core", "ok", "pure Python, and slow" if compiled else boots)
 
 

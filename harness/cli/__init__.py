@@ -50,10 +50,8 @@ def _exit_statuses() -> Iterator[None]:
     except click.UsageError as error:
         _stop(f"knockbridge: {error.format_message()}", 2)
     except OSError as error:
-        _stop(
-            f"knockbridge: {one_line(error.filename)}: {error.strerror}" if error.filename else f"knockbridge: {error}",
-            2,
-        )
+        cause = f"{one_line(error.filename)}: {error.strerror}" if error.filename else error
+        _stop(f"knockbridge: {cause}", 2)
     except KeyboardInterrupt:
         _stop("knockbridge: interrupted", _INTERRUPTED)
 

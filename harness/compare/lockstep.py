@@ -17,6 +17,7 @@ class Move(NamedTuple):
     make: Callable[[Commodore], object]
     compared: bool = True  # not if the program is caught at work: two firmwares need not be equally far
     mask: Collection[Mask] = ()
+    pictured: bool = False  # the pictures are compared too
 
 
 class Side(NamedTuple):
@@ -64,6 +65,8 @@ def compare_moves(
         if move.compared or result.failed:
             result.cells = _differing_cells(left.screen, right.screen, [*mask, *move.mask])
             result.remarks = _other_differences(left, right, [*mask, *move.mask])
+            if move.pictured:
+                result.remarks += _differing_pixels(first, second, [*mask, *move.mask])
             if result.differs or result.failed:
                 break
             result.agreed += 1
@@ -89,6 +92,15 @@ def _differing_cells(left: Screen, right: Screen, mask: Collection[Mask]) -> lis
     return [
         cell for cell in range(len(left.codes)) if cell not in masked and look_of(left, cell) != look_of(right, cell)
     ]
+
+
+def _differing_pixels(first: Commodore, second: Commodore, mask: Collection[Mask]) -> list[str]:
+    from knockbridge.harness.screens import pictures  # late, as it loads Pillow
+
+    timing = first.settings.timing
+    left, right = (pictures.shot_of(machine.picture, machine.screen.sprites, timing) for machine in (first, second))
+    mismatch = pictures.mismatch(left, right, [part for part in mask if part != "background"], timing)
+    return [f"picture: {mismatch.words.splitlines()[0]}"] if mismatch else []
 
 
 def _other_differences(left: Side, right: Side, mask: Collection[Mask]) -> list[str]:

@@ -6,14 +6,14 @@ from functools import cache, partial
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.petscii import decode
 from knockbridge.harness.compare.lockstep import Move
+from knockbridge.harness.debugging.running import finish_picture
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.input.keys import Keystroke
 from knockbridge.harness.driver.input.steps import tap
 from knockbridge.harness.driver.unattended import run_unattended
 from knockbridge.harness.failures import BasicError
 from knockbridge.harness.programs.finding import Found
-from knockbridge.harness.screens.difference import MASKABLE_PARTS, Mask
-from knockbridge.harness.screens.region import parse_region
+from knockbridge.harness.screens.difference import Mask, parse_mask
 from knockbridge.harness.scripts.calls import perform
 from knockbridge.harness.scripts.replay import Script
 from knockbridge.harness.scripts.syntax import Step, quote
@@ -21,6 +21,7 @@ from knockbridge.harness.scripts.verbs import Verbs
 
 # Each firmware greets in its own words.
 _CLEAR_GREETING = Move("clearing the screen", lambda machine: machine.press("clr"), compared=False)
+_VERBS_THAT_COMPARE = ("screen", "picture")
 _VERBS_THAT_WAIT = ("run", "type", "press", "joy", "joy1", "wait", "exit")
 
 
@@ -46,11 +47,11 @@ def _tap(keystroke: Keystroke, machine: Commodore) -> None:
 
 
 def names_its_screens(script: Script) -> bool:
-    return any(step.verb == "screen" for step in script.steps())
+    return any(step.verb in _VERBS_THAT_COMPARE for step in script.steps())
 
 
 def of_script(script: Script, every_step: bool) -> Iterator[Move]:
-    """A `screen` step compares the machines with each other, not with what is stored. So does the script's end."""
+    """`screen`, `picture` and the script's end compare the machines with each other, not with what is stored."""
     yield _CLEAR_GREETING
     mask: list[Mask] = []
     last = _CLEAR_GREETING
@@ -59,9 +60,10 @@ def of_script(script: Script, every_step: bool) -> Iterator[Move]:
         if step.verb in ("run", "load"):
             yield Move("going back to the prompt", _reset_if_running, compared=False)
         description = " ".join([f"{step.place}:", step.verb, *map(quote, step.words)])
-        if step.verb == "screen":
+        if step.verb in _VERBS_THAT_COMPARE:
             mask = [parse_mask(word) for word in step.words[1:] if word.lower() != "mask"]
-            last = Move(description, _stand_still, mask=mask)
+            is_picture = step.verb == "picture"
+            last = Move(description, _finish_picture if is_picture else _stand_still, mask=mask, pictured=is_picture)
         else:
             last = Move(description, partial(_take, verbs, step), every_step and step.verb in _VERBS_THAT_WAIT)
         yield last
@@ -69,10 +71,6 @@ def of_script(script: Script, every_step: bool) -> Iterator[Move]:
             yield _CLEAR_GREETING
     if not last.compared:
         yield Move(f"the last step of {script.path}", _stand_still, mask=mask)
-
-
-def parse_mask(word: str) -> Mask:
-    return next((part for part in MASKABLE_PARTS if part == word.lower()), None) or parse_region(word)
 
 
 def _reset_if_running(machine: Commodore) -> None:
@@ -84,6 +82,13 @@ def _reset_if_running(machine: Commodore) -> None:
 
 def _stand_still(_: Commodore) -> None:
     pass
+
+
+def _finish_picture(machine: Commodore) -> None:
+    driver = driver_of(machine)
+    with driver.step("picture"):
+        driver.catch_up()
+        finish_picture(driver)
 
 
 def _verbs_for(script: Script, machine: Commodore) -> Verbs:

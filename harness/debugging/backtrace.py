@@ -25,7 +25,7 @@ _FIRST_CODE = 0x200  # below, a byte that looks like JSR is rather data
 _C128_ROUTINES = range(0x2A2, 0x400)
 _STACKED_BY_SYS = 9
 _CHRGET_SIZE = 24
-_MOST_SHOWN = 12
+_INNERMOST_SHOWN, _OUTERMOST_SHOWN = 8, 3
 _VERBS = {"here": "at", "call": "called from", "interrupt": "interrupting"}
 
 
@@ -48,8 +48,9 @@ class Backtrace(list[Frame]):
 
     def __str__(self) -> str:
         lines = list(map(str, self))
-        if len(lines) > _MOST_SHOWN:
-            lines[_MOST_SHOWN - 4 : -3] = [f"... and {len(lines) - _MOST_SHOWN + 1} more"]
+        if len(lines) > _INNERMOST_SHOWN + 1 + _OUTERMOST_SHOWN:
+            left_out = len(lines) - _INNERMOST_SHOWN - _OUTERMOST_SHOWN
+            lines = [*lines[:_INNERMOST_SHOWN], f"... and {left_out} more", *lines[-_OUTERMOST_SHOWN:]]
         return "\n".join(lines)
 
 
@@ -58,7 +59,9 @@ def backtrace(driver: "Driver", registers: Registers) -> Backtrace:
     found: list[tuple[Kind, int]] = [("here", registers.pc), *stack.frames()]
     # What lies beyond the program's outermost frame is how BASIC started it.
     last = max((at for at, (_, address) in enumerate(found) if stack.is_the_programs(address)), default=0)
-    found = found[: last + 1 + (found[last + 1 :][:1] != [] and found[last + 1][0] == "interrupt")]
+    if last + 1 < len(found) and found[last + 1][0] == "interrupt":
+        last += 1  # a handler is shown with what it interrupted
+    found = found[: last + 1]
     entries = [stack.called_at(address) if kind == "call" else None for kind, address in found[1:]]
     entries.append(driver.called_routine)
     return Backtrace(_frame(driver, *each, entry) for each, entry in zip(found, entries, strict=True))

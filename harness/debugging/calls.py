@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 CALL_SECONDS = 10.0
 _RETURN_ADDRESS = 0x0001  # the processor port, where no code can be. The RTS itself ends the call.
 _C64_PORT, _C128_CONFIGURATION = 0x0001, 0xFF00
-_LOWEST_ROM = 0x4000
+_C64_BANKING_BITS, _C128_BANK_SHIFT = 0x07, 6
+# Without BASIC, without any ROM, and without the chips as well.
+_CONFIGURATIONS = {"c64": (0x06, 0x05, 0x04), "c128": (0x0E, 0x3E, 0x3F)}
+_LOWEST_ROM, _END_OF_BASIC = 0x4000, 0xC000
 
 
 @dataclass(slots=True, repr=False)
@@ -102,15 +105,20 @@ def _bank_in(driver: "Driver", routine: Target) -> tuple[int, int] | None:
         return None
     register = _C128_CONFIGURATION if driver.kind == "c128" else _C64_PORT
     before = debugger.peek(register)
-    if driver.kind == "c128":
-        debugger.poke(register, (routine.bank or 0) << 6 | (0x0E if address < 0xC000 else 0x3E) | under_chips)
+    without_basic, without_roms, only_ram = _CONFIGURATIONS[driver.kind]
+    if under_chips:
+        configuration = only_ram
+    elif address < _END_OF_BASIC:
+        configuration = without_basic
     else:
-        debugger.poke(register, before & ~7 | (4 if under_chips else 6 if address < 0xC000 else 5))
+        configuration = without_roms
+    other_bits = (routine.bank or 0) << _C128_BANK_SHIFT if driver.kind == "c128" else before & ~_C64_BANKING_BITS
+    debugger.poke(register, other_bits | configuration)
     return register, before
 
 
 def _uneven(driver: "Driver", routine: Target, end: Return) -> Failure:
-    left = (driver.call_level + 2 - end.sp + 128 & 255) - 128
+    left = int.from_bytes([driver.call_level + 2 - end.sp & 255], signed=True)  # bytes still on the stack
     name = "RTI" if end.from_interrupt else "RTS"
     culprit = f"its {name}" if end.instruction is None else f"the {name} at {describe(driver, end.instruction)}"
     if end.from_interrupt:

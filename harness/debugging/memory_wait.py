@@ -56,7 +56,8 @@ def _writers(driver: "Driver", first: Target, addresses: range, last: Store | No
         return f"last written {ago:.2f} seconds ago by {describe(driver, last.pc)}"
     suspects = _instructions_that_store(driver, addresses)
     lines = [describe(driver, address) for address in suspects[:_MOST_SUSPECTS]]
-    lines += [f"and {len(suspects) - _MOST_SUSPECTS} more"] * (len(suspects) > _MOST_SUSPECTS)
+    if len(suspects) > _MOST_SUSPECTS:
+        lines.append(f"and {len(suspects) - _MOST_SUSPECTS} more")
     known = f"; the program stores to {first.label} at" if suspects else ""
     return "\n    ".join([f"nothing wrote there during the wait{known}", *lines])
 
@@ -66,7 +67,7 @@ def _instructions_that_store(driver: "Driver", addresses: range) -> list[int]:
     if not driver.program:
         return []
     start, symbols = driver.program.load_address, driver.symbols
-    code = driver.backend.read_ram(start, len(driver.program.prg) - 2)
+    code = driver.backend.read_ram(start, len(driver.program.addresses))
     table = (symbols.name_at(addresses[0]) or "").partition("+")[0]
     found = []
     for at, opcode in ((at, OPCODES[byte]) for at, byte in enumerate(code)):

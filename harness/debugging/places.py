@@ -35,8 +35,7 @@ def target(driver: "Driver", where: int | str, bank: int | None = None) -> Targe
 
 
 def is_own(driver: "Driver", address: int) -> bool:
-    program = driver.program
-    if program and 0 <= address - program.load_address < len(program.prg) - 2:
+    if driver.program and address in driver.program.addresses:
         return True
     return bool(driver.symbols.lines_at(address))
 

@@ -15,6 +15,7 @@ from knockbridge.harness.backends.choose import open_backend
 from knockbridge.harness.backends.debuggers.records import Raster, Registers, Store
 from knockbridge.harness.debugging import calls, probes, running
 from knockbridge.harness.debugging.backtrace import Backtrace, backtrace
+from knockbridge.harness.debugging.cost import Cost
 from knockbridge.harness.debugging.places import target
 from knockbridge.harness.driver import launching
 from knockbridge.harness.driver.driver import Driver
@@ -222,9 +223,9 @@ class Commodore:
         """Lists the CPU's stores to those bytes in a `with` block, with `.address`, `.value`, `.pc` and `.cycle`."""
         return probes.watch(self._driver, address, count, bank)
 
-    def measure(self, routine: int | str) -> AbstractContextManager[probes.Cost]:
+    def measure(self, routine: int | str) -> AbstractContextManager[Cost]:
         """Times a routine or an interrupt's handler in a `with` block: `.calls`, and `.worst` and `.mean` in cycles."""
-        return probes.measure(self._driver, routine)
+        return Cost(self._driver, target(self._driver, routine)).measuring()
 
     @property
     def registers(self) -> Registers:

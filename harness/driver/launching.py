@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from knockbridge.disk.basic.program import Program
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
 from knockbridge.disk.formats.crt import Crt
@@ -14,7 +13,7 @@ from knockbridge.harness.backends.monitors import editor_columns
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.input.keyboard_scan import KEY_BUFFER_SIZE
 from knockbridge.harness.programs import finding
-from knockbridge.harness.programs.loading import load_command, put_in_memory, start_command, starts_by_itself
+from knockbridge.harness.programs.loading import load_command, overlap, put_in_memory, start_command, starts_by_itself
 from knockbridge.harness.programs.memory import read_word
 from knockbridge.harness.screens.region import BLANK
 from knockbridge.harness.screens.screen import editors_screen
@@ -98,14 +97,11 @@ def _located(driver: Driver, files: SymbolFiles) -> list[AnyPath]:
 
 def _take_symbols(driver: Driver, found: finding.Found) -> None:
     """Those of earlier programs stay, unless this one overwrites them: music or a level may be loaded beside a game."""
-    kept = [(program, symbols) for program, symbols in driver.loaded if not _overlap(program, found.program)]
+    filled = found.program.addresses
+    kept = [(program, symbols) for program, symbols in driver.loaded if not overlap(program.addresses, filled)]
     driver.loaded = [*kept, (found.program, found.symbols)]
     sets = list({symbols.files: symbols for _, symbols in driver.loaded if symbols.files}.values())
     driver.symbols = sets[0] if len(sets) == 1 else Symbols.joined(sets)
-
-
-def _overlap(*programs: Program) -> bool:
-    return max(each.load_address for each in programs) < min(each.load_address + len(each.prg) - 2 for each in programs)
 
 
 def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True) -> None:

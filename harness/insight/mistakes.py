@@ -17,7 +17,7 @@ from knockbridge.harness.insight.coverage.code_map import Loaded, loaded_on
 from knockbridge.harness.insight.coverage.tables import shown
 from knockbridge.harness.symbols import Symbols
 from knockbridge.harness.symbols.records import BANK_SIZE, Content, Span
-from knockbridge.harness.symbols.sources import source_lines
+from knockbridge.harness.symbols.sources import line_of, source_line, source_lines
 
 # The RAM that neither the KERNAL nor BASIC sets up.
 _UNWRITTEN = {
@@ -115,7 +115,7 @@ class _Watch:
             address, bank = self._locate(culprit)
             span = self._line_at(address, bank)
             message = message.format(self._describe(reached, with_line=bit == found.INTO_DATA))
-            if span and (text := _text_of(span).strip()):
+            if span and (text := source_line(span.file, span.line).strip()):
                 message += f"\n  {one_line(text.expandtabs(1))}"
             self._mistakes.add(Mistake(kind, _line(span) if span else self._describe(culprit), message))
 
@@ -136,10 +136,6 @@ def _line(span: Span) -> str:
     return one_line(f"{shown(span.file)}:{span.line}")
 
 
-def _text_of(span: Span) -> str:
-    return "".join(source_lines(span.file)[span.line - 1 : span.line])
-
-
 @lru_cache(maxsize=8)  # as each test of a suite runs the same program
 def _contents(spans: tuple[Span, ...], loaded: Loaded) -> bytes:
     """What the source says of each address, in any bank. An included file may be code, such as a tune's player."""
@@ -149,7 +145,7 @@ def _contents(spans: tuple[Span, ...], loaded: Loaded) -> bytes:
     data = [span for span in spans if span.content is Content.DATA and not span.in_library]
     texts = {file: source_lines(file) for file in {span.file for span in data}}
     for span in data:
-        if _INCLUDES_A_FILE.search("".join(texts[span.file][span.line - 1 : span.line])):
+        if _INCLUDES_A_FILE.search(line_of(texts[span.file], span.line)):
             continue
         opcode = OPCODES[values.get(loaded.start_of(span), 0)]
         skips = (

@@ -30,7 +30,7 @@ class Observation:
 
     @property
     def counting(self) -> bool:
-        return self.coverage or self.profile or (self.lcov, self.flame, self.fail_under) != (None, None, None)
+        return self.coverage or self.profile or bool(self.lcov or self.flame) or self.fail_under is not None
 
     @cached_property
     def lines(self) -> "Coverage":

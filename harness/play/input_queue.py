@@ -115,7 +115,8 @@ class InputQueue:
             self._do(STICK_VERBS[before.port])
         if held.pushes != before.pushes:
             push = "+".join(name for name in JOYSTICK_LINES if name in held.pushes)
-            self._do(STICK_VERBS[held.port], *[push] * bool(push))
+            words = [push] if push else []
+            self._do(STICK_VERBS[held.port], *words)
 
     def _change_key(self, before: str | None, key: str | None) -> None:
         self._jiffies_at_key_change, self._scanned_for = self._driver.runner.scan.jiffies(), 0

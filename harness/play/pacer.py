@@ -18,6 +18,7 @@ from knockbridge.harness.scripts.verbs import Verbs
 _LONGEST_BURST = 0.04  # seconds of running before the front end gets its turn
 _WARP_WHILE_POLLING = 10  # times the real speed, for a program that may only be animating its prompt
 _MOST_LAG = 0.25  # a host that is further behind than this does not try to catch up
+_NEXT_PORT = {0: 2, 2: 1, 1: 0}
 
 # In frames.
 _STILL = 25
@@ -50,7 +51,7 @@ class Pacer:
         self._inputs = InputQueue(driver, self._do)
         self._log = log
         self._port = play_options.port
-        self._polls_to_start = _POLLS_TO_START * play_options.slow_start
+        self._polls_to_start = _POLLS_TO_START if play_options.slow_start else 0
         self._warp = False
         self._tap = driver.sid_tap
         self._sound: LiveSound | None = None
@@ -83,7 +84,7 @@ class Pacer:
             for event in events:
                 self.handle(event)
             self._show(front_end)
-            wake = max(due, started + frame_seconds * (_IDLE_SLEEP if self._is_idle() else self._warps()))
+            wake = max(due, started + frame_seconds * self._frames_between_pictures())
             events = front_end.wait(0 if self.over or self._runs_flat_out() else max(0, wake - time.monotonic()))
 
     def finish(self) -> None:
@@ -126,7 +127,7 @@ class Pacer:
         elif key == bindings.MUTE and self._sound:
             self._sound.is_muted = not self._sound.is_muted
         elif key == bindings.NEXT_ARROWS:
-            self._port = (self._port - 1) % 3
+            self._port = _NEXT_PORT[self._port]
         elif key.startswith(PAD):
             self._inputs.push(key.removeprefix(PAD), self._port or 2)
             self._pressed[key] = key
@@ -160,6 +161,12 @@ class Pacer:
             self._appearance, self._help = looks, help_line
             front_end.show(frame, help_line)
 
+    def _frames_between_pictures(self) -> int:
+        """At least, in the host's time. At the real speed, the machine's own pace sees to it."""
+        if self._is_idle():
+            return _IDLE_SLEEP
+        return 1 if self._warps() else 0
+
     def _polls(self) -> bool:
         return self._inputs.frames_since_poll < _POLL_GAP
 
@@ -182,6 +189,5 @@ class Pacer:
         """Frames run as fast as they can."""
         if self._backend.exit_status is not None:
             return False
-        return self._inputs.backlog > _PASTE_BACKLOG or (
-            (self._polls_to_start > 0 or self._warps()) and not self._polls()
-        )
+        may_skip_work = self._polls_to_start > 0 or self._warps()
+        return self._inputs.backlog > _PASTE_BACKLOG or (may_skip_work and not self._polls())

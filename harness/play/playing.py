@@ -42,9 +42,8 @@ def play_program(
     try:
         with _ended_by_signals(pacer) as signals, driver.step("play"):
             with _front_end(printable(f"{found.label} - knockbridge"), terminal_only) as (front_end, speaker):
-                pacer.play(
-                    front_end, LiveSound(speaker, play_options.muted) if speaker and not driver.traits.is_slow else None
-                )
+                sound = LiveSound(speaker, play_options.muted) if speaker and not driver.traits.is_slow else None
+                pacer.play(front_end, sound)
             if recorder:
                 pacer.finish()
     except MachineHalted as failure:

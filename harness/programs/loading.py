@@ -17,7 +17,7 @@ def put_in_memory(backend: Backend, program: Program, name: str, drive: int) -> 
     model = backend.model
     start = read_word(backend, model.basic_start_pointer) if program.is_basic else program.load_address
     limit = read_word(backend, model.program_limit_pointer) if program.is_basic else 0x10000
-    end = start + len(program.prg) - 2
+    end = start + len(program.addresses)
     # Machine code behind a one-line SYS may reach under the ROMs.
     if end > max(limit, 0xFFFF if _SYS in program.prg[2:][_FIRST_STATEMENT] else 0):
         raise InputError(f"{name}: too large for memory: {end - start} bytes, where {limit - start} fit")
@@ -37,8 +37,11 @@ def load_command(name: bytes, drive: int, program: Program) -> bytes:
 
 def starts_by_itself(program: Program) -> bool:
     """Whether LOAD would go on into it, as it overwrites the stack or a vector."""
-    start, end = program.load_address, program.load_address + len(program.prg) - 2
-    return not program.is_basic and any(start < part.stop and end > part.start for part in (_STACK, _VECTORS))
+    return not program.is_basic and any(overlap(program.addresses, part) for part in (_STACK, _VECTORS))
+
+
+def overlap(one: range, other: range) -> bool:
+    return max(one.start, other.start) < min(one.stop, other.stop)
 
 
 def start_command(backend: Backend, program: Program) -> bytes:

@@ -7,7 +7,7 @@ from typing import Literal
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.chips.vdc import REVERSE, UNDERLINE
 from knockbridge.harness.screens.matching import COLORS
-from knockbridge.harness.screens.region import BLANK, Region, cells_by_row
+from knockbridge.harness.screens.region import BLANK, Region, cells_by_row, parse_region
 from knockbridge.harness.screens.screen import Screen
 
 Mask = Region | Literal["sprites", "border", "background"]
@@ -40,6 +40,11 @@ def difference(expected: Screen, actual: Screen, mask: Collection[Mask] = ()) ->
         if area not in mask and getattr(expected, area) != getattr(actual, area):
             return report(f"the {area} differs", COLORS[getattr(expected, area)], COLORS[getattr(actual, area)])
     return None
+
+
+def parse_mask(word: str) -> Mask:
+    """As scripts and commands write it: a region, or the name of a part."""
+    return next((part for part in MASKABLE_PARTS if part == word.lower()), None) or parse_region(word)
 
 
 def shape(screen: Screen) -> str:

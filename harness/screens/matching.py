@@ -93,9 +93,8 @@ class TextQuery:
         colors = sorted({COLORS[screen.colors[cell]] for cell in cells if screen.codes[cell] != BLANK})
         reversals = {screen.is_reversed(cell) for cell in cells}
         reversal = "partly in reverse" if len(reversals) > 1 else "in reverse" if any(reversals) else "not in reverse"
-        return f", in {' and '.join(colors)}" * (self._color is not None) + f", {reversal}" * (
-            self._reverse is not None
-        )
+        color_words = "" if self._color is None else f", in {' and '.join(colors)}"
+        return color_words if self._reverse is None else f"{color_words}, {reversal}"
 
     def _matches(self, screen: "Screen") -> Iterator[list[int]]:
         """The cells of each match."""

@@ -64,9 +64,8 @@ class Screen:
 
     def is_reversed(self, cell: int) -> bool:
         """By its code or by its attribute, which undo each other."""
-        return (self.codes[cell] >= _REVERSED_CODES) != bool(
-            self.attributes and self.attributes[cell] & vdc.REVERSE >> 4
-        )
+        by_attribute = bool(self.attributes and self.attributes[cell] & vdc.REVERSE >> 4)
+        return (self.codes[cell] >= _REVERSED_CODES) != by_attribute
 
     def to_json(self) -> dict[str, list[str]]:
         def digits(values: bytes) -> list[str]:

@@ -42,10 +42,11 @@ class Script:
 
     def steps(self) -> Iterator[Step]:
         """All but `version`, and the lines that say which machine it needs."""
-        chosen: set[str] | None = set()  # None after the first step that needs the machine
+        chosen: set[str] = set()
+        has_begun = False  # a step has needed the machine
         for step in read_steps(self._data, str(self.path)):
-            if chosen is None or step.verb not in ("machine", *_SETTINGS):
-                chosen = chosen if step.verb == "disk" else None
+            if has_begun or step.verb not in ("machine", *_SETTINGS):
+                has_begun |= step.verb != "disk"
                 yield step
                 continue
             with _at(step.place):

@@ -7,7 +7,6 @@ from knockbridge.disk.errors import InputError
 from knockbridge.harness.debugging.calls import CALL_SECONDS, call
 from knockbridge.harness.debugging.running import run_whole_frames
 from knockbridge.harness.driver.commodore import Commodore, driver_of
-from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.expect import expect
 from knockbridge.harness.driver.input.controls import joystick_lines
 from knockbridge.harness.driver.input.keys import codes_for, for_name
@@ -114,8 +113,10 @@ class Verbs:
 
     def frames(self, count: words.Frames) -> None:
         with self._driver.step(f"frames {count}"):
-            # A recording counts the ends of frames, wherever in a frame it stood.
-            (run_whole_frames if self._has_stopped_at_an_address else Driver.run_frames)(self._driver, count)
+            if self._has_stopped_at_an_address:
+                run_whole_frames(self._driver, count)
+            else:  # a recording counts the ends of frames, wherever in a frame it stood
+                self._driver.run_frames(count)
 
     def until(self, address: words.Address) -> None:
         self._machine.run_until(address)
@@ -159,15 +160,15 @@ class Verbs:
             self._machine.wait()
 
     def expect(self, text: words.Shown, *details: words.Detail) -> None:
-        region, color, reverse = _sorted_out(details)
+        region, color, reverse = _region_color_and_reverse(details)
         expect(self._machine).to_show(text, within=region, color=color, reverse=reverse)
 
     def match(self, pattern: words.Pattern, *details: words.Detail) -> None:
-        region, color, reverse = _sorted_out(details)
+        region, color, reverse = _region_color_and_reverse(details)
         expect(self._machine).to_show(pattern, within=region, color=color, reverse=reverse)
 
     def absent(self, text: words.Shown, *details: words.Detail) -> None:
-        region, color, reverse = _sorted_out(details)
+        region, color, reverse = _region_color_and_reverse(details)
         expect(self._machine).not_to_show(text, within=region, color=color, reverse=reverse)
 
     def screen(self, name: words.ScreenName, *mask: words.Masked) -> None:
@@ -197,9 +198,10 @@ def _is_like_a_file(name: str, file: Path) -> bool:
     return len(name) > 16 or file.suffix.lower() in (".bas", ".prg") or file.is_file()
 
 
-def _sorted_out(details: tuple[Region | str, ...]) -> tuple[Region, str | None, bool | None]:
+def _region_color_and_reverse(details: tuple[Region | str, ...]) -> tuple[Region, str | None, bool | None]:
     regions = [detail for detail in details if isinstance(detail, Region)]
     colors = [detail for detail in details if isinstance(detail, str) and detail != "reverse"]
     if len(regions) > 1 or len(colors) > 1:
         raise InputError("give one region and one colour at most (text with spaces needs quotes)")
-    return regions[0] if regions else Region(), colors[0] if colors else None, "reverse" in details or None
+    region, color = next(iter(regions), Region()), next(iter(colors), None)
+    return region, color, True if "reverse" in details else None

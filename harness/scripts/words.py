@@ -9,7 +9,7 @@ from knockbridge.harness.backends.debuggers.records import FLAGS
 from knockbridge.harness.driver.input.controls import joystick_lines
 from knockbridge.harness.driver.input.keys import codes_for, for_name
 from knockbridge.harness.driver.launching import DRIVES
-from knockbridge.harness.screens.difference import MASKABLE_PARTS, Mask
+from knockbridge.harness.screens.difference import Mask, parse_mask
 from knockbridge.harness.screens.expected_text import as_searched, check_fits
 from knockbridge.harness.screens.matching import color_number
 from knockbridge.harness.screens.region import ROWS, WIDE_COLUMNS, Region, parse_region
@@ -101,9 +101,7 @@ def _detail(word: str) -> Region | str:
 
 
 def _masked(word: str) -> Mask | None:
-    if word.lower() == "mask":
-        return None
-    return next((part for part in MASKABLE_PARTS if part == word.lower()), None) or parse_region(word)
+    return None if word.lower() == "mask" else parse_mask(word)
 
 
 def _note(word: str) -> str:

@@ -10,7 +10,7 @@ from knockbridge.disk.files import AnyPath, read_file
 from knockbridge.harness.symbols import staleness
 from knockbridge.harness.symbols.assembly import content_of
 from knockbridge.harness.symbols.records import BadLine, Content, Contents, Span, Symbol
-from knockbridge.harness.symbols.sources import find_source, lines_of, source_lines
+from knockbridge.harness.symbols.sources import find_source, line_of, lines_of, source_lines
 from knockbridge.harness.symbols.table import Symbols
 
 _LARGEST_FILE = 64 << 20
@@ -93,7 +93,7 @@ def _with_sources(contents: Contents, file: Path) -> Contents:
         if content is Content.UNKNOWN:
             if name not in texts:
                 texts[name] = source_lines(name)
-            content = content_of("".join(texts[name][span.line - 1 : span.line]))
+            content = content_of(line_of(texts[name], span.line))
         contents.spans[index] = span._replace(file=name, content=content)
     return contents
 

@@ -24,6 +24,15 @@ def source_lines(file: str) -> list[str]:
         return []
 
 
+def source_line(file: str, number: int) -> str:
+    """Counted from 1. Empty if there is no such file or line."""
+    return line_of(source_lines(file), number)
+
+
+def line_of(lines: list[str], number: int) -> str:
+    return lines[number - 1] if 0 < number <= len(lines) else ""
+
+
 def find_source(recorded: str, symbol_file: Path) -> str:
     """The file's full name here, or else the name as it was recorded. The longest end of the path that fits wins."""
     if Path(recorded).is_absolute() and _is_file(recorded):

@@ -12,7 +12,7 @@ from knockbridge.disk.errors import InputError, printable
 from knockbridge.harness.symbols.assembly import number_in
 from knockbridge.harness.symbols.names import NameIndex, UnknownName, ambiguity, as_in_source
 from knockbridge.harness.symbols.records import BANK_SIZE, Meaning, Span, Symbol
-from knockbridge.harness.symbols.sources import source_lines
+from knockbridge.harness.symbols.sources import source_line
 
 _FARTHEST_OFFSET = 0xFF  # from a label whose size is not known
 _HIGHEST_BANK = 0xFF
@@ -185,7 +185,7 @@ class Symbols(Mapping[str, int]):
         """Such as "game.s:12: lda lives", or just "game.s:12" if the source is not at hand."""
         if (span := self.line_at(address, bank)) is None:
             return None
-        text = "".join(source_lines(span.file)[span.line - 1 : span.line]).strip()
+        text = source_line(span.file, span.line).strip()
         return printable(f"{span}: {text}" if text else str(span))
 
 

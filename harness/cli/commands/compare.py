@@ -12,6 +12,7 @@ from knockbridge.harness.compare import moves
 from knockbridge.harness.compare.lockstep import compare_moves
 from knockbridge.harness.compare.report import report
 from knockbridge.harness.driver.commodore import MACHINES
+from knockbridge.harness.screens.difference import parse_mask
 from knockbridge.harness.scripts.replay import Script
 
 _BACKEND = click.Choice(BACKENDS)
@@ -49,7 +50,7 @@ def compare(
     settings: dict[str, Any],
 ) -> None:
     """Run a program or a .keys script on two set-ups, and show the first screen that differs."""
-    mask = [moves.parse_mask(word) for word in masks]
+    mask = [parse_mask(word) for word in masks]
     setups = (left_backend, left_roms), (backend or (left_backend if roms else "vice"), roms)
     with ExitStack() as cleanup:
         if file.suffix.lower() == ".keys":
@@ -64,12 +65,9 @@ def compare(
             image = disks.get(8)
             kind, every_step = MACHINES[found.program.machine], True
             steps = moves.of_program(found, chosen_keys(keys, found.program.machine), seconds)
+        common = {"time_limit": seconds, "allow_errors": True, **settings}
         left, right = (
-            cleanup.enter_context(
-                kind(
-                    image and image.copy(), backend=core, roms=folder, time_limit=seconds, allow_errors=True, **settings
-                )
-            )
+            cleanup.enter_context(kind(image and image.copy(), backend=core, roms=folder, **common))
             for core, folder in setups
         )
         # A mask cannot follow its cells as they scroll.

@@ -54,10 +54,11 @@ def run(
     observation: Observation,
 ) -> int:
     """Run a .bas, a .prg, a .crt, a disk image or a T64, type keys, and print the screen."""
+    inputs = [
+        given for given in (file, disk, disk9, settings.get("cartridge"), *symbols, *observation.sources) if given
+    ]
     for output in filter(None, (png, gif, wav, observation.lcov, observation.flame)):
-        if any(
-            same_file(output, given) for given in filter(None, (file, disk, disk9, settings.get("cartridge"), *symbols))
-        ):
+        if any(given and same_file(output, given) for given in inputs):
             raise InputError(f"{output}: this would overwrite a file that the run reads")
     with (
         chosen_program(file, name, machine_name, disk, disk9, write, symbols, settings.get("cartridge")) as chosen,
@@ -66,9 +67,8 @@ def run(
         observation.of(machine, gif),
     ):
         machine.view = int(view) if view else None
-        failure = run_unattended(
-            machine, chosen.found, chosen_keys(keys, chosen.found.program.machine), seconds, frames
-        )
+        keystrokes = chosen_keys(keys, chosen.found.program.machine)
+        failure = run_unattended(machine, chosen.found, keystrokes, seconds, frames)
         try:
             if png:
                 machine.screenshot(png)
@@ -76,6 +76,8 @@ def run(
             _print_screen(machine, as_json)
         if not view and has_unseen_80_columns(driver_of(machine).backend):
             say("the 80-column screen holds something too: --view 80 shows it", err=True)
+        if note := driver_of(machine).journal.doubt:
+            say(f"note: {note}", err=True)
         status = machine.exit_status
         # VICE brings ROMs of its own, and the environment may name some.
         if not as_json and (machine.backend == "vice" or machine.firmware != "our firmware"):

@@ -155,5 +155,6 @@ def _exclude_each_other(one: Span, other: Span, loaded: Loaded) -> bool:
     if _bank_of(one) != _bank_of(other):
         is_switched = not loaded.is_cartridge or one.start % BANK_SIZE >= _FIRST_IN_CARTRIDGE
         return not (is_switched and loaded.banks >= {_bank_of(one), _bank_of(other)})
+    is_same_line = (one.start, one.end, one.file, one.line) == (other.start, other.end, other.file, other.line)
     are_instructions = all(span.content is Content.INSTRUCTION and not span.in_macro for span in (one, other))
-    return one.segment != other.segment or (are_instructions and one[:4] != other[:4])
+    return one.segment != other.segment or (are_instructions and not is_same_line)

@@ -75,7 +75,7 @@ class CodeProfiler:
         program = self._program
         if not program or (program.is_basic and len(split_lines(program.prg)[1]) <= len(END_MARKER)):
             return range(0)
-        return range(program.load_address, program.load_address + len(program.prg) - 2)
+        return program.addresses
 
     def _start_counting(self) -> None:
         """Without source lines, a backend that cannot count still gives the BASIC lines, and calls the rest unknown."""

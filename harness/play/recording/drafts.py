@@ -82,7 +82,8 @@ def short(played: Playthrough, with_keys_typed_ahead: bool) -> Draft:
 
     for prompt, verb, word in _inputs(played.moves, with_keys_typed_ahead):
         checks = prompt and (prompt.phrase or id(prompt) in stored)
-        if checks or line[:1] != [verb] or line[-1] == "\r" != word or len(" ".join(line)) > _LONGEST_LINE:
+        follows_return = line[-1:] == ["\r"] and word != "\r"
+        if checks or follows_return or line[:1] != [verb] or len(" ".join(line)) > _LONGEST_LINE:
             end_line()
         _check(draft, prompt, "wait", stored)
         line += [word] if line else [verb, word]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from knockbridge.harness.driver.commodore import Commodore
 from knockbridge.harness.screens.screen import Screen
@@ -58,7 +59,7 @@ class Log:
 
     def prompt(self) -> Prompt:
         before, self._last_seen = self._last_seen, (screen := self._machine.screen)
-        changed_cells = sum(old != new for old, new in zip(before.codes, screen.codes, strict=True))
+        changed_cells = sum(old != new for old, new in zip_longest(before.codes, screen.codes))
         return Prompt(screen, _new_phrase(before, screen) if changed_cells > _ECHO else None, changed_cells)
 
 

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
@@ -52,7 +53,8 @@ class Recorder:
         """Returns what was written, in words."""
         driver = driver_of(machine)
         last_prompt = None if halted else log.prompt()
-        setup, frames = self._setup(driver), log.frames + halted
+        setup = self._setup(driver)
+        frames = log.frames + 1 if halted else log.frames  # the frame of the halt was never counted
         played = Playthrough(setup, log.lead_in, self._program, log.moves, frames, last_prompt, machine.exit_status)
         draft = drafts.timed(played)
         draft.write(self._script)  # first, so that nothing is lost if the trials are cut short
@@ -109,7 +111,7 @@ def _candidates(played: Playthrough) -> list[Draft]:
 
 
 def _rows_that_differ(first: Screen, second: Screen) -> set[int]:
-    return {row for row, (one, other) in enumerate(zip(first.rows, second.rows, strict=True)) if one != other}
+    return {row for row, (one, other) in enumerate(zip_longest(first.rows, second.rows)) if one != other}
 
 
 def _refuse_unusable(script: Path) -> None:

@@ -261,3 +261,10 @@ def test_a_plain_run_loads_no_heavy_module():
     heavy = {"PIL", "rich", "py65", "pygame", "pytest", "knockbridge.disk.image.image", "knockbridge.reference"}
     assert "click" in loaded.stdout.split()
     assert not heavy.intersection(loaded.stdout.split())
+
+
+def test_a_wait_that_ended_on_a_guess_says_so():
+    need_compiled_core()
+    result = run('10 get a$: n = n + 1: if a$ = "" then 10')
+    assert result.exit_code == 0
+    assert "only a guess that the program was waiting" in result.stderr

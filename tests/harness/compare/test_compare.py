@@ -137,3 +137,14 @@ def test_a_second_run_does_not_bring_the_greetings_back(program, copy):
     assert "RUM" in knockbridge("run", program(""), "--roms", copy).stdout
     script = script_of(program, "10 input a$", 'run "it.bas"\n')
     assert knockbridge("compare", script, "--roms", copy).exit_code == 0
+
+
+def test_a_picture_step_compares_the_two_pictures(program, copy, tmp_path):
+    program('10 print "{clr}@"')
+    (script := tmp_path / "it.keys").write_text('run "it.bas"\npicture letter\n')
+    assert knockbridge("compare", script, "--roms", copy).exit_code == 0
+    font = copy / "C64" / "chargen"
+    font.write_bytes(b"\xff" + font.read_bytes()[1:])
+    result = knockbridge("compare", script, "--roms", copy)
+    assert result.exit_code == 1
+    assert "pixels differ" in result.output

@@ -145,3 +145,13 @@ def test_a_recording_names_the_disks_of_both_drives(tmp_path, c64):
 def test_a_recording_states_the_settings_that_are_not_the_default(record):
     script = record("10 input n$\n", gives_a_name, video="ntsc", cia="6526")
     assert steps(script)[:3] == ["machine c64", "video ntsc", 'run "game.bas"']
+
+
+def test_a_recording_goes_on_when_the_program_switches_to_80_columns(record):
+    def answers_twice(player):
+        for _ in range(2):
+            player.waits(100)
+            player.taps("a", "return")
+
+    script = record('10 input "first";a$: graphic 5: input "and second";a$\n', answers_twice, kind=C128)
+    assert 'wait "and second?"' in steps(script)
