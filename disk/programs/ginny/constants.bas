@@ -14,6 +14,8 @@ const nobody = -1
 const nowhere = -1
 const true = -1
 
+const deck_size = 52
+const cards_dealt = 21
 const knock_limit = 9
 const gin_bonus = 25
 const undercut_bonus = 25

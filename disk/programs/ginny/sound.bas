@@ -21,6 +21,7 @@ play_tune:
     if t then
       poke tune_voice + pitch_low, t and 255 : poke tune_voice + pitch_high, t / 256
       poke tune_voice + control, triangle + gate
+      # Each winner has two colours, which take turns.
       j = 2 * winner + (i and 1) : poke border, flash(j) : print flash$(j); : gosub show_band
       for j = 1 to 50 + 70 * winner : next   # hers are slower
       poke tune_voice + control, triangle

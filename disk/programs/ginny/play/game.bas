@@ -31,7 +31,7 @@ ask_dealer:
     gosub ask_sequence : gosub show_shuffling : x = sequence : gosub first_shuffle
   end if
   gosub remember_sequence
-  if dealer = nobody then dealer = sequence - 2 * int(sequence / 2)
+  if dealer = nobody then dealer = sequence - 2 * int(sequence / 2)   # you for an even number, ginny for an odd one
   gosub deal
   goto lay_out_hand
 
@@ -73,7 +73,7 @@ prepare_hand:
   gosub shuffle : gosub heed_return
   gosub gather_cards : gosub deal : gosub heed_return
   if dealer = you then gosub plan_first_turn
-  # Old strings fill the memory in about ten hands. Collected here, they never hold up the cursor.
+  # Old strings fill the memory in about ten hands. Collected here, in every fourth, they never hold up the cursor.
   if (hand_number and 3) = 1 then gosub heed_return : t = fre(0)
   return
 

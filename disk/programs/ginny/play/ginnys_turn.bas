@@ -17,7 +17,7 @@ ginny_plays:
   if calls then ginny_knocks
   gosub put_on_pile
   gosub show_news
-  if drawn = 52 then void_hand
+  if drawn = deck_size then void_hand
   phase = drawing
   goto your_turn
 

@@ -10,6 +10,7 @@ next_key:
     if key >= key_u or key = key_return then t$ = "play is over: press space to count" : goto say_no
   end if
   if key >= key_d and phase = drawing then t$ = "take a card first: press u or s" : goto say_no
+  # H, A, M, L, U, S, D, K and G, in the order of their meanings.
   if key >= key_h then on key - key_h + 1 goto help, arrange, move, lay_off, draw, draw, discard, discard, discard
   goto next_key
 
@@ -20,7 +21,7 @@ offer_your_keys:
     prompt$ = "pick a discard with the cursor keys" : keys$ = "(m)ove (d)iscard (k)nock (g)in (h)elp"
     t = match_size(0) + match_size(1) + match_size(2)
     if t = 0 and turn > 1 then prompt$ = "move matches side by side, or discard"
-    if drawn = 52 then prompt$ = "last card: a discard voids the hand"
+    if drawn = deck_size then prompt$ = "last card: a discard voids the hand"
   else if her_count then
     prompt$ = "make matches and lay off, then count" : keys$ = "(m)ove (l)ay off (space) count (h)elp"
   else
@@ -90,7 +91,7 @@ discard:
   gosub empty_the_slot
   card = picked : if 10 - worth(card) > progress then progress = 10 - worth(card)
   gosub put_on_pile
-  if drawn = 52 then void_hand
+  if drawn = deck_size then void_hand
   goto ginnys_turn
 
 empty_the_slot:

@@ -10,7 +10,7 @@ first_shuffle:
   x = x * per_word
 # The deck counts its cards from 0, where the rest of the program starts at first_card.
 shuffle:
-  for i = 0 to 51
+  for i = 0 to deck_size - 1
     t = multiplier * x + carry * per_word : carry = int(t) : x = t - carry
     j = x * i + x : deck(i) = deck(j) : deck(j) = i
   next
@@ -20,15 +20,18 @@ shuffle:
 gather_cards:
   t = unseen : for card = first_card to last_card : status(card) = t : next
   for slot = 0 to your_last_slot : card_in(slot) = 0 : edge$(slot) = felt$ : frame$(slot) = card_edge$ : next
-  for slot = 4 to your_last_slot step row_length : frame$(slot) = empty_slot$ : next
+  # The slots that stay empty on the bare table: the last of each row, and the two after your tenth card.
+  for slot = row_length - 1 to your_last_slot step row_length : frame$(slot) = empty_slot$ : next
   frame$(eleventh_slot) = empty_slot$ : frame$(eleventh_slot + 1) = empty_slot$
   for row = 0 to 2 : match_size(row) = 0 : next
-  knocker = nobody : just_taken = nowhere : drawn = 21 : pile_size = 0 : turn = 0 : progress = 0 : laid_count = 0
+  knocker = nobody : just_taken = nowhere : drawn = cards_dealt
+  pile_size = 0 : turn = 0 : progress = 0 : laid_count = 0
   goto empty_her_hand
 
 # The non-dealer gets the first eleven cards. They are marked, and then picked out in rising order, which sorts both
 # hands. Draws nothing.
 deal:
+  # The two marks are neighbours, as are you (0) and ginny (1), so the dealer's number exchanges them.
   j = first_card
   t = dealt_to_her - dealer : for i = 0 to 10 : status(deck(i) + j) = t : next
   t = dealt_to_you + dealer : for i = 11 to 20 : status(deck(i) + j) = t : next

@@ -34,6 +34,7 @@ show_slot:
   frame$(slot) = card_edge$ : gosub show_edge
 # In: card
 show_face:
+  # BASIC drops the fraction of an index, so t needs no INT.
   suit = card and 3 : t = card / 4 : if card >= first_ten then show_high_face
   t$ = pips$(outer_pips(t) + suit)
   print ink$(suit) rank_name$(t) "  " + under$ t$ under$ pips$(middle_pips(t) + suit) under$ t$ under$ + "  " \

@@ -18,8 +18,8 @@ show_heading:
   return
 
 show_stock:
-  if drawn = 52 then slot = stock_slot : gosub show_slot
-  print "{home}{14 down}{26 rght}" on_panel$ right$(" " + str$(52 - drawn), 3);
+  if drawn = deck_size then slot = stock_slot : gosub show_slot
+  print "{home}{14 down}{26 rght}" on_panel$ right$(" " + str$(deck_size - drawn), 3);
   return
 
 show_upcard:

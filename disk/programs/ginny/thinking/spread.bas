@@ -1,4 +1,4 @@
-# Ginny turns her cards up, or the A key lays yours out: a row for each run, then for each set, then the unmatched cards.
+# Ginny turns her cards up, or the A key lays yours out: a row for each run, then for each set, then the rest.
 
 # After find_spread.  Out: card_in() of her slots, her_matches
 spread_her_cards:

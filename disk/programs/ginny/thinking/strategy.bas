@@ -36,7 +36,7 @@ consider_knock:
   if her_count = 0 then calls = true : return
   if is_expert then expert_considers_knock
   if her_count + 5 * (loose_count - 1) >= 6 + 3 * (turn + progress) then calls = true
-  if 52 - drawn <= last_chance then calls = true
+  if deck_size - drawn <= last_chance then calls = true
   return
 
 # Of the six pairs that would make a match with a card, an "out" has one card of hers and one that may yet come;
@@ -61,7 +61,7 @@ add_up_pairs:
   # Runs: the two below it, its two neighbours, and the two above.
   first = status(card - 4) : beyond = status(card + 4)
   t = pair(status(card - 8) + first) + pair(first + beyond) + pair(beyond + status(card + 8))
-  # Sets: any two of the other three suits.
+  # Sets: any two of the other three suits. AND comes after +, so "card + 1 and 3" is the next suit, round the end.
   j = card and rank_bits
   first = status(j + (card + 1 and 3)) : count = status(j + (card + 2 and 3)) : beyond = status(j + (card + 3 and 3))
   t = t + pair(first + count) + pair(first + beyond) + pair(count + beyond)

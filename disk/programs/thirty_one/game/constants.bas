@@ -46,7 +46,9 @@ const at_showdown = 5
 const keys_waiting = 208
 const key_text_left = 209   # of the last function key
 const jiffies = 162
-const pause_end = 128, pause_start = pause_end - 29
+# A pause starts the clock's low byte so many jiffies short of its top bit, and waits for that bit.
+const pause_end = 128
+const pause_start = pause_end - 29, long_pause_start = pause_end - 86
 
 # push: 1 to 4 go clockwise from up, and 0 is any other key
 const push_up = 1

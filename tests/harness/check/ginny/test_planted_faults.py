@@ -39,7 +39,7 @@ FAULTS = {
         "if card = 0 and count then laid(count) = 62 - 57 * (slot and 1) : count = count + 1\nif card then",
     ),
     "a run takes no lower card": fault("rules/matches", "card <> first - next_in_suit and ", ""),
-    "the last card is not played": fault("play/ginnys_turn", "if drawn = 52", "if drawn >= 51"),
+    "the last card is not played": fault("play/ginnys_turn", "if drawn = deck_size", "if drawn >= 51"),
     "she peeks at the stock": fault(
         "thinking/strategy", "  strongest = -99999", "  strongest = -99999 : status(deck(51) + 8) = 0"
     ),

@@ -1,5 +1,7 @@
 # The course of a game: hand after hand, until one player has points left.
 
+const first_sign_of_life = 5   # purple, which green, blue and yellow follow
+
 # It is entered at 2 MHz, with the screen off, so that the table and the first deal take half as long.
 new_game:
   place = draw_pile : gosub point_first : gosub riffle
@@ -30,7 +32,7 @@ next_hand:
 skip_to_the_winner:
   fast : skipping = 1
   do while players > 1
-    color border, 5 + (hand_number and 3) : gosub riffle
+    color border, first_sign_of_life + (hand_number and 3) : gosub riffle
     dealer = left_of(dealer) : gosub deal : gosub play_hand
     gosub score_hand : gosub pay_stakes : gosub count_players
     if players > 1 then gosub shuffle
@@ -48,7 +50,7 @@ count_players:
   for seat = you to last_seat
     if score(seat) then players = players + 1
     t = seat
-    do : t = t + 1 and last_seat : loop until score(t)
+    do : t = t + 1 and last_seat : loop until score(t)   # the AND turns the seat after the last into the first
     left_of(seat) = t
   next
   if players < 2 or players = players_before then return

@@ -27,7 +27,7 @@ your_turn:
   char , 1, 23, on_rail$ + "{30 space}"
   # At the calm pace, your discard is left to be seen for a moment.
   if is_calm = 0 then clear_hint
-  poke jiffies, pause_end - 86 : gosub show_cards_left : gosub clear_hint : wait jiffies, pause_end
+  poke jiffies, long_pause_start : gosub show_cards_left : gosub clear_hint : wait jiffies, pause_end
   return
 
 draw_yours:

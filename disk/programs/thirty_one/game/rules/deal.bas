@@ -22,6 +22,7 @@ deal:
   for i = you to last_seat : collects(i) = no_suit : threat(i) = 0 : wariness(i) = 0 : worth(i) = 0 : next
   seat = dealer
   for round = 0 to players - 1
+    # A seat's three cards lie as far apart in the deck as there are players.
     seat = left_of(seat) : first = first_slot + 3 * seat : drawn = round
     for i = first to first + 2
       card = deck(drawn) : drawn = drawn + players : t = int(card / 13)

@@ -11,7 +11,7 @@ const pile_sides$ = " {rvof}▌{rvon}   ▌ {rvof}▌{rvon}   ▌ "
 const pile_bottoms$ = " ▝{rvof}▄▄▄{rvon}▘ ▝{rvof}▄▄▄{rvon}▘ "
 const gap$ = "{13 space}"
 
-# With no cards on it but the others', if edge$ is backs_side$ and not hand_side$.  In: edge$
+# Without your cards and the piles.  In: edge$ (a row of another's hand: backs_side$, or hand_side$ for no cards)
 show_table:
   print "{home}" + on_felt$ + gap$ + hand_top$ + gap$
   for i = 1 to 5 : print "{rvon}" + gap$ edge$ gap$ : next
@@ -31,6 +31,7 @@ show_table:
   char , 1, 4, on_felt$ + "seq." + str$(sequence)
   return
 
+# The plate's arrow, name and score, and below them a window of ten on a row of chips and their empty places.
 # In: seat
 show_score:
   t = first_plate + seat
