@@ -34,18 +34,21 @@ def stage(relative, text):
     return path
 
 
-def fast_core():
+def generated_modules():
     from Cython import Tempita
 
-    source = runpy.run_path("emulator/cpu/compiled/source.py")["fast_core_source"](Tempita.sub)
-    return stage(Path("emulator/cpu/fast_core.pyx"), source)
+    writers = runpy.run_path("emulator/cpu/compiled/source.py")
+    return [
+        stage(Path("emulator/cpu/fast_core.pyx"), writers["fast_core_source"](Tempita.sub)),
+        stage(Path("emulator/drive/hardware/quick_c1541.pyx"), writers["quick_drive_source"](Tempita.sub)),
+    ]
 
 
 def extensions():
     from Cython.Build import cythonize
 
     for_cython = runpy.run_path("emulator/cpu/compiled/staging.py")["for_cython"]
-    sources = [fast_core()]
+    sources = generated_modules()
     for declarations in sorted(Path("emulator").rglob("*.pxd")):
         module = declarations.with_suffix(".py")
         if module.stem == "blocks":  # all of that is in its .pxd

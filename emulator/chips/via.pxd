@@ -8,9 +8,9 @@ cdef class Via:
     cdef public int count_1, latch_1, count_2, latch_2, shifter, shift_edges
     cdef public bint ca1, loads_1, armed_1, pb7, loads_2, armed_2, counts_2
 
-    cdef int output_b(self) noexcept
+    cdef inline int output_b(self) noexcept
     cdef int output_a(self) noexcept
-    cdef bint ca2(self) noexcept
+    cdef inline bint ca2(self) noexcept
     cdef bint cb2(self) noexcept
     cpdef void set_ca1(self, bint level, long long time) noexcept
     cpdef void tick(self) noexcept
@@ -24,7 +24,7 @@ cdef class Via:
     cpdef long long next_event(self) noexcept
     cdef void _follow_flags(self, long long time) noexcept
     cdef void _clear(self, int flags) noexcept
-    cdef bint keeps_time(self, int register) noexcept
+    cdef inline bint keeps_time(self, int register) noexcept
     cpdef int read(self, int register) noexcept
     cdef void _note_access(self, int register) noexcept
     cpdef int peek(self, int register) noexcept

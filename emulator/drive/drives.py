@@ -105,8 +105,10 @@ class Drives:
 
     def _is_for_a_real_drive(self, entry: int, byte: int) -> bool:
         if entry in CALLS:
+            for number in list(self.cables):
+                self._hand_back(number, was_called=False)
             number = self.stubs.drive_answering(CALLS[entry] | byte & 31)
-            self._called = number if number in self.cables and not self._hand_back(number, was_called=False) else 0
+            self._called = number if number in self.cables else 0
         elif entry in SECONDARY_CALLS and self._called and self._hand_back(self._called, was_called=True):
             # Many loaders return when they see ATN, so it was the ROM that took the call.
             self.stubs.device, self.stubs.secondary_sent, self._called = self._called, False, 0

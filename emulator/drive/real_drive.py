@@ -25,6 +25,15 @@ _LONGEST_START = 3_000_000  # cycles
 _BETWEEN_LOOKS = 5_000
 
 
+def _hardware(board: DriveBoard, core: str) -> C1541:
+    cpu = make_core(core, board, translate=False)
+    if core != "fast":
+        return C1541(board, cpu)
+    from knockbridge.emulator.drive.hardware.quick_c1541 import QuickC1541
+
+    return QuickC1541(board, cpu)
+
+
 class RealDrive:
     def __init__(self, number: int, users_rom: bytes | None, core: str, our_rom: bytes | None = None) -> None:
         """Without the user's ROM it has ours, which a snapshot may bring along."""
@@ -32,12 +41,12 @@ class RealDrive:
         self.has_our_firmware = users_rom is None
         self._rom = users_rom or our_rom or drive_firmware()
         self.board = DriveBoard(self._rom, number)
-        self.hardware = C1541(self.board, make_core(core, self.board, translate=False))
         self.ram = memoryview(self.board.memory)[:RAM_SIZE]
         self._image: Image | None = None
         if self._rom == drive_firmware():
             flags = stray_flags(self.board, "1541", ROM_START, RAM_SIZE, ROM_SIZE)
             memoryview(self.board.flags)[RAM_SIZE : RAM_SIZE + ROM_SIZE] = flags
+        self.hardware = _hardware(self.board, core)
 
     @property
     def device_number(self) -> int:

@@ -172,7 +172,7 @@ _OPERATIONS = _READERS | _MODIFIERS | _STORERS | _IMPLIED
 _ONLY_EXACT = ("BRK", "JAM", "SHA", "SHX", "SHY", "TAS")
 
 
-def _operation(opcode: Any, combined: dict[str, tuple[str, str]]) -> str:
+def operation_of(opcode: Any, combined: dict[str, tuple[str, str]]) -> str:
     if opcode.mode == "acc":
         return _lines("value = a", _MODIFIERS[opcode.name], "a = value")
     if opcode.mode == "rel":
@@ -260,14 +260,14 @@ def _quick_case(opcode: Any, combined: dict[str, tuple[str, str]]) -> str:
         return _return(opcode) if opcode.name == "RTS" else _jump(opcode)
     if opcode.mode == "rel":
         return _branch(opcode)
-    operation = _operation(opcode, combined)
+    operation = operation_of(opcode, combined)
     if opcode.mode not in _ADDRESSES:
         return _without_operand(opcode, operation)
     reads, writes = opcode.name not in _STORERS, opcode.name not in _READERS
     return _lines(_with_operand(opcode, operation, reads, writes), f"pc += {opcode.length}")
 
 
-def _switch(opcodes: tuple[Any, ...], bodies: list[str]) -> str:
+def switch(opcodes: tuple[Any, ...], bodies: list[str]) -> str:
     """Opcodes with the same body share a case."""
     numbers: dict[str, list[int]] = {}
     for number, body in enumerate(bodies):
@@ -280,8 +280,8 @@ def _switch(opcodes: tuple[Any, ...], bodies: list[str]) -> str:
 
 
 def quick_switch(opcodes: tuple[Any, ...], combined: dict[str, tuple[str, str]]) -> str:
-    return _switch(opcodes, [_quick_case(opcode, combined) for opcode in opcodes])
+    return switch(opcodes, [_quick_case(opcode, combined) for opcode in opcodes])
 
 
 def operate_switch(opcodes: tuple[Any, ...], combined: dict[str, tuple[str, str]]) -> str:
-    return _switch(opcodes, [_operation(opcode, combined) for opcode in opcodes])
+    return switch(opcodes, [operation_of(opcode, combined) for opcode in opcodes])

@@ -42,7 +42,7 @@ def fast_core_source(substitute: Callable[..., str]) -> str:
     names |= {
         "NEVER": constants.pop("NEVER"),  # too large for a C enum
         "constants": constants,
-        "indent": lambda text, columns: textwrap.indent(text, " " * columns),
+        "indent": _indented,
         "c_strings": _c_strings,
         "assembly": _assembly(pieces, constants),
         "pieces": re.findall(r"^piece (\w+)", pieces, re.MULTILINE),
@@ -54,8 +54,35 @@ def fast_core_source(substitute: Callable[..., str]) -> str:
         "NUMBER": _NUMBER,
         "REGISTER_FIELDS": _WIDE_FIELDS + [("unsigned", name) for name in _NARROW_FIELDS],
     }
-    templates = ((_HERE / f"{name}.pyx.in").read_text(encoding="utf-8") for name in _TEMPLATES)
-    return "\n\n".join(substitute(template, **names) for template in templates)
+    return "\n\n".join(substitute(_template(name), **names) for name in _TEMPLATES)
+
+
+def quick_drive_source(substitute: Callable[..., str]) -> str:
+    constants_of = runpy.run_path(str(_HERE / "staging.py"))["constants_of"]
+    constants = {}
+    for module in ("cpu/bus.py", "cpu/opcodes.py", "drive/hardware/board.py", "drive/hardware/c1541.py"):
+        constants |= constants_of(_HERE.parents[1] / module)
+    names = runpy.run_path(str(_HERE.parent / "opcodes.py")) | runpy.run_path(str(_HERE / "cases.py"))
+    drive_case, opcodes = runpy.run_path(str(_HERE / "drive_cases.py"))["drive_case"], names["OPCODES"]
+    cases = [
+        drive_case(each, names["operation_of"](each, names["COMBINED"]), _kind_of(each, names["STORES"], names["MODIFIES"]))
+        for each in opcodes
+    ]
+    names |= {
+        "NEVER": constants["NEVER"],
+        "constants": {name: value for name, value in constants.items() if value < 1 << 31},
+        "indent": _indented,
+        "drive_switch": names["switch"](opcodes, cases),
+    }
+    return "\n\n".join(substitute(_template(name), **names) for name in ("drive", "arithmetic"))
+
+
+def _template(name: str) -> str:
+    return (_HERE / f"{name}.pyx.in").read_text(encoding="utf-8")
+
+
+def _indented(text: str, columns: int) -> str:
+    return textwrap.indent(text, " " * columns)
 
 
 def _kind_of(opcode: Any, stores: set[str], modifies: set[str]) -> str:

@@ -14,6 +14,7 @@ ROM = 0x8000  # and again from $C000 on
 MIRRORED = 0x1FFF  # all below the ROM repeats
 BUS_VIA = 0x1800
 DISK_VIA = 0x1C00
+VIA_REGISTER = 0x1C0F  # the bits of an address that choose a VIA and its register
 FIRST_DEVICE = 8
 LATEST_CLOCK = 1 << 48
 
@@ -36,7 +37,7 @@ NO_SYNC = 0x80
 
 class DriveBoard(Bus):
     STATE = (
-        *(("clock", LATEST_CLOCK), ("irq_since", NEVER), ("irq_ended", NEVER), ("data_bus", 255)),
+        *(("clock", LATEST_CLOCK), ("irq_since", NEVER), ("irq_ended", NEVER),),
         *(("others", ALL_LINES), ("others_before", ALL_LINES), ("others_since", NEVER), ("sets_overflow", True)),
         *(("bus_via", None), ("disk_via", None), ("mechanism", None), ("head", None)),
     )
@@ -67,6 +68,8 @@ class DriveBoard(Bus):
         self.bus_via.run_to(self.clock)
         self.disk_via.run_to(self.clock)
         self.run_head()
+        self.head.settle()
+        self.head_due = self.head.next_event()
         self._follow_vias()
 
     def resume(self) -> None:
@@ -74,8 +77,9 @@ class DriveBoard(Bus):
         self.bus_via.time = self.disk_via.time = self.head.time = self.clock
         self.mechanism.resume()
         self.head.to_write = self.disk_via.output_a()
+        self.head.resume()
         self.head_due = self.head.next_event()
-        self.repetition.disturb()
+        self.repetition.forget()
         self._follow_vias()
 
     # The serial bus.
@@ -154,10 +158,12 @@ class DriveBoard(Bus):
     def read_chip(self, address: int) -> int:
         if address & MIRRORED < BUS_VIA:
             return self.data_bus
+        if address & VIA_REGISTER == BUS_VIA and not self.bus_via.keeps_time(PORT_B):
+            self.bus_via.pins_b = self._serial_pins()
+            return self.bus_via.peek(PORT_B)  # loaders come here all the time, and a port needs no timers
         via, register = self._connected_via(address), address & 15
-        if register == PORT_B and not via.keeps_time(register):
-            return via.peek(register)  # loaders come here all the time, and a port needs no timers
         via.run_to(self.clock)
+        self._follow_irq()
         flags = via.flags
         value = via.read(register)
         if via.keeps_time(register) or via.flags != flags:
@@ -170,7 +176,8 @@ class DriveBoard(Bus):
         if address & MIRRORED < DISK_VIA:
             self.bus_via.pins_b = self._serial_pins()
             return self.bus_via
-        self.run_head()
+        if self.clock >= self.head_due:
+            self.run_head()
         self.disk_via.pins_a, self.disk_via.pins_b = self.head.byte, self._disk_pins()
         if self.mechanism.is_turning or self.clock < self.mechanism.swap_ends:
             self.repetition.disturb()
@@ -179,16 +186,22 @@ class DriveBoard(Bus):
     def write_chip(self, address: int, value: int) -> None:
         if address & MIRRORED < BUS_VIA:
             return
-        via, register = self._connected_via(address), address & 15
-        if register == PORT_B:
-            if via.data_b != value:
+        if address & VIA_REGISTER == BUS_VIA:
+            if self.bus_via.data_b != value:
                 self.repetition.disturb()
-            via.write(register, value)
-        else:
-            self.repetition.disturb()
-            via.run_to(self.clock)
-            via.write(register, value)
-            self._follow_vias()
+            self.bus_via.data_b = value
+            return
+        via, register = self._connected_via(address), address & 15
+        if register == PORT_B and via.data_b == value:
+            return
+        self.repetition.disturb()
+        via.run_to(self.clock)
+        self._follow_irq()
+        if via is self.disk_via:
+            self.run_head()
+            self.head.settle()
+        via.write(register, value)
+        self._follow_vias()
         if via is self.disk_via:
             self._control_mechanism()
 

@@ -3,7 +3,6 @@ cimport cython
 from knockbridge.emulator.cpu.exact cimport ExactCpu
 from knockbridge.emulator.drive.hardware.board cimport DriveBoard
 
-@cython.final
 cdef class C1541:
     cdef readonly DriveBoard board
     cdef readonly ExactCpu cpu
@@ -16,10 +15,12 @@ cdef class C1541:
     cdef readonly long long slept_cycles
 
     cpdef void run_to(self, long long time) noexcept
+    cdef bint run_quickly(self, long long time) noexcept
     cpdef void catch_up(self, long long time) noexcept
     cdef void _wake(self, long long time) noexcept
-    cdef inline int _next_cycles(self) noexcept
-    cdef inline void _execute(self) noexcept
-    cdef inline bint _follows_the_disk(self) noexcept
+    cdef int _next_cycles(self) noexcept
+    cdef void _execute(self) noexcept
+    cdef void _note_place(self, int pc) noexcept
+    cdef bint falls_asleep(self) noexcept
     @cython.locals(registers=cython.longlong)
-    cdef inline long long _registers(self) noexcept
+    cdef long long _registers(self) noexcept

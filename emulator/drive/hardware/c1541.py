@@ -5,7 +5,7 @@ cycles, so the drive neither sees a line too early nor changes one too late. Whi
 """
 
 from knockbridge.emulator.chips.via import CA1
-from knockbridge.emulator.cpu.bus import READ
+from knockbridge.emulator.cpu.bus import READ, READ_WATCH
 from knockbridge.emulator.cpu.exact import MASKED, ExactCpu
 from knockbridge.emulator.cpu.opcodes import OPCODES
 from knockbridge.emulator.cpu.stops import GOING_ON, STRAYED
@@ -21,6 +21,7 @@ BVS = 0x70
 # Where every ROM for this drive has taken over again from a program.
 IDLE_LOOP = 0xEBFF
 ATTENTION_SERVICE = 0xE85B
+LANDMARK = READ_WATCH  # the flag for those and for the reset routine, which the quick interpreter stops at
 
 
 class C1541:
@@ -35,6 +36,8 @@ class C1541:
         self._cycles = [opcode.cycles for opcode in OPCODES]
         self._reset = cpu.pc = board.fetch(RESET_VECTOR) | board.fetch(RESET_VECTOR + 1) << 8
         cpu.p = MASKED
+        for address in (IDLE_LOOP, ATTENTION_SERVICE, self._reset):
+            board.flags[board.place(READ, address)] |= LANDMARK
         self.stop = GOING_ON  # why the CPU cannot go on
         self.runs_program = False  # it has been in RAM since the ROM last took over
         # The host clears these two, and the CPU sets them by coming to the idle loop or to the reset routine.
@@ -55,9 +58,16 @@ class C1541:
                 if time <= self.board.events_due:
                     return
                 self._wake(self.board.events_due)
-            if self.board.clock + self._next_cycles() > time:
+            if self.cpu.interrupt_due or not self.run_quickly(time):
+                if self.board.clock + self._next_cycles() > time:
+                    return
+                self._execute()
+            elif not self._period:
                 return
-            self._execute()
+
+    def run_quickly(self, time: int) -> bool:
+        """Where a quicker interpreter comes in. True if it got to that time or fell asleep."""
+        return False
 
     def catch_up(self, time: int) -> None:
         """Leaves it awake, just as if it had never slept."""
@@ -73,7 +83,7 @@ class C1541:
             self.board.clock += rounds * self._period
             self.slept_cycles += rounds * self._period
         self._period = 0
-        self.board.repetition.disturb()
+        self.board.repetition.forget()
 
     def _next_cycles(self) -> int:
         if self.cpu.interrupt_due:
@@ -88,22 +98,29 @@ class C1541:
         if board.sets_overflow:
             board.sets_overflow = False
             cpu.p |= OVERFLOW
+        self._note_place(cpu.pc)
         self.stop = cpu.execute()
-        if cpu.pc < ROM:
-            self.runs_program = True
-        elif cpu.pc in (IDLE_LOOP, ATTENTION_SERVICE, self._reset):
-            self.runs_program = False
-            self.is_idle |= cpu.pc == IDLE_LOOP
-            self.was_reset |= cpu.pc == self._reset
         awaits_byte = board.mechanism.is_turning and cpu._opcode in (BVC, BVS)
         if awaits_byte or cpu.interrupt_due or (board.irq_since != NEVER and not cpu.p & MASKED):
             board.repetition.disturb()
-        elif cpu.pc <= board.instruction and self._may_sleep and not self._follows_the_disk():
-            self._period = board.repetition.period(self._registers())
+        elif cpu.pc <= board.instruction and board.clock >= board.repetition.rests_until:
+            self.falls_asleep()
 
-    def _follows_the_disk(self) -> bool:
+    def _note_place(self, pc: int) -> None:
+        if pc < ROM:
+            self.runs_program = True
+        elif pc in (IDLE_LOOP, ATTENTION_SERVICE, self._reset):
+            self.runs_program = False
+            self.is_idle |= pc == IDLE_LOOP
+            self.was_reset |= pc == self._reset
+
+    def falls_asleep(self) -> bool:
+        """After a jump back."""
         board = self.board
-        return board.mechanism.is_turning and (board.head.is_writing or board.disk_via.enabled & CA1 != 0)
+        period = board.repetition.period(self._registers())
+        follows_disk = board.mechanism.is_turning and (board.head.is_writing or board.disk_via.enabled & CA1 != 0)
+        self._period = period if self._may_sleep and not follows_disk else 0
+        return self._period != 0
 
     def _registers(self) -> int:
         cpu = self.cpu

@@ -5,6 +5,9 @@ one is shifted in, and then a zero in each period that brings no reversal, thoug
 ones are a sync mark, which holds the count of bits at zero. Each eighth bit makes a byte ready.
 
 Writing. The bit clock runs freely, and each eighth bit takes the next byte from the VIA.
+
+`_step` says what one cell or one bit does. Where the rest of a byte is plain GCR of the right density, each cell gives
+just its own bit. Then the head makes a *plan*, and stays behind until it can take that byte at once.
 """
 
 from knockbridge.emulator.drive.hardware.mechanism import TICK_BITS, TICKS_PER_CYCLE, Mechanism
@@ -14,6 +17,7 @@ SYNC = 0x3FF
 SLOWEST_DIVISOR = 16  # of the 16 MHz clock, at density 0. A bit takes four of the pulses that result.
 DIVISOR_TICKS = TICKS_PER_CYCLE // 4
 QUIET_CELLS = 4  # after so many without a reversal, the amplifier begins to take noise for one
+NO_PLAN = -1
 LONGEST_WAIT = 1 << 40  # ticks
 
 
@@ -37,16 +41,35 @@ class Head:
         self.byte = 0  # the last that was read
         self.has_new_byte = False  # until the board takes note
         self.to_write = self.outgoing = 0
+        self.makes_plans = True
+        self._planned = NO_PLAN  # the bits that complete the byte
+        self._plan_due = 0
 
     def sees_sync(self) -> bool:
         return self.bits == SYNC and self.mechanism.is_turning and not self.is_writing
 
     def next_event(self) -> int:
-        """The first cycle in which a byte may be ready. Two bits are never less than half a period apart."""
+        """The first cycle in which a byte may be ready, or the sync detector may change."""
         if not self.mechanism.is_turning:
             return NEVER
-        soonest = min(self.bit_due, self.cell_due) + (7 - self.bit_count) * self._bit_ticks() // 2
-        return self.time + (soonest >> TICK_BITS)
+        if self._planned != NO_PLAN:
+            ticks = self._plan_due
+        elif self.is_writing:
+            ticks = self.bit_due + (7 - self.bit_count) * self._bit_ticks()
+        else:
+            ticks = min(self.bit_due, self.cell_due + self._bit_ticks() // 2)
+        return self.time + ((ticks + TICKS_PER_CYCLE - 1) >> TICK_BITS)
+
+    def settle(self) -> None:
+        """Gives up its plan, and comes to the present. Call it before anything about it or the disk is changed."""
+        if self._planned != NO_PLAN:
+            self._planned = NO_PLAN
+            while min(self.cell_due, self.bit_due) <= 0:
+                self._step(True)
+
+    def resume(self) -> None:
+        """After its state was set from outside."""
+        self._planned = NO_PLAN
 
     def _bit_ticks(self) -> int:
         return (SLOWEST_DIVISOR - self.density) * DIVISOR_TICKS
@@ -63,18 +86,67 @@ class Head:
         self.time = max(time, self.time)
 
     def _read(self, ticks: int, has_disk: bool) -> None:
-        period = self._bit_ticks()
-        while self.cell_due <= ticks or self.bit_due <= ticks:
-            if self.cell_due <= self.bit_due:
-                if self._is_reversal(self.mechanism.next_cell() if has_disk else 0):
-                    self.bit_due, self.zeros = self.cell_due + period // 2, 0
-                self.cell_due += self.mechanism.cell_ticks
-            else:
-                self._shift_in(self.zeros == 0)
-                self.zeros = (self.zeros + 1) & 3
-                self.bit_due += period
         self.cell_due -= ticks
         self.bit_due -= ticks
+        self._plan_due -= ticks
+        while True:
+            if self._planned == NO_PLAN and has_disk and self.makes_plans:
+                self._make_plan()
+            if self._planned != NO_PLAN:
+                if self._plan_due > 0:
+                    return
+                self._follow_plan()
+            elif min(self.cell_due, self.bit_due) <= 0:
+                self._step(has_disk)
+            else:
+                return
+
+    def _step(self, has_disk: bool) -> None:
+        if self.cell_due <= self.bit_due:
+            if self._is_reversal(self.mechanism.next_cell() if has_disk else 0):
+                self.bit_due, self.zeros = self.cell_due + self._bit_ticks() // 2, 0
+            self.cell_due += self.mechanism.cell_ticks
+        else:
+            self._shift_in(self.zeros == 0)
+            self.zeros = (self.zeros + 1) & 3
+            self.bit_due += self._bit_ticks()
+
+    def _make_plan(self) -> None:
+        period, cell, count = self._bit_ticks(), self.mechanism.cell_ticks, 8 - self.bit_count
+        is_in_step = period < 4 * (self.bit_due - self.cell_due) < 3 * period and self.zeros == self.blank_cells + 1
+        if not is_in_step or 10 * abs(cell - period) > period or count < 3 or self.blank_cells > 2:
+            return
+        cells = self.mechanism.cells_ahead(count)
+        if cells < 0 or self._has_sync(self.bits << count | cells):
+            return
+        blank = (((1 << self.blank_cells) - 1) << count) | (cells ^ ((1 << count) - 1))
+        if blank & blank >> 1 & blank >> 2:
+            return
+        zeros = self._last_zeros(cells)
+        self._planned = cells
+        self._plan_due = self.cell_due + (count - 1 - zeros) * cell + period // 2 + zeros * period
+
+    def _has_sync(self, bits: int) -> bool:
+        """Each step doubles the length of the runs of ones that are left, but the last, which makes eight ten."""
+        bits &= bits >> 1
+        bits &= bits >> 2
+        bits &= bits >> 4
+        return bits & bits >> 2 != 0
+
+    def _last_zeros(self, cells: int) -> int:
+        """There are no more than two."""
+        return (cells & 1 == 0) + (cells & 3 == 0)
+
+    def _follow_plan(self) -> None:
+        count = 8 - self.bit_count
+        self.mechanism.cell += count
+        self.cell_due += count * self.mechanism.cell_ticks
+        self.bit_due = self._plan_due + self._bit_ticks()
+        self.blank_cells = self._last_zeros(self._planned)
+        self.zeros = self.blank_cells + 1
+        self.bits = (self.bits << count | self._planned) & SYNC
+        self.byte, self.bit_count, self.has_new_byte = self.bits & 255, 0, True
+        self._planned = NO_PLAN
 
     def _is_reversal(self, recorded: int) -> bool:
         """Where nothing is recorded, each reading differs. Copy protections test for that."""

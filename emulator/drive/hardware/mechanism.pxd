@@ -13,11 +13,12 @@ cdef class Mechanism:
     cdef long long cell_ticks
 
     cpdef void resume(self) noexcept
-    cdef int next_cell(self) noexcept
+    cdef inline int next_cell(self) noexcept
+    cdef inline int cells_ahead(self, int count) noexcept
     cdef void record(self, int bit) noexcept
     @cython.locals(length=int, place=int)
     cdef void fit_cells_to(self, long long bit_ticks) noexcept
     cdef void energize(self, int phase) noexcept
     cdef void _move_to(self, int half_track) noexcept
-    cdef bint holds_disk(self, long long clock) noexcept
-    cdef bint sensor_is_dark(self, long long clock) noexcept
+    cdef inline bint holds_disk(self, long long clock) noexcept
+    cdef inline bint sensor_is_dark(self, long long clock) noexcept

@@ -62,6 +62,14 @@ class Mechanism:
         self.cell = self.cell + 1 if self.cell + 1 < self._cells else 0
         return self._surface[self._start + (self.cell >> 3)] >> (7 - (self.cell & 7)) & 1
 
+    def cells_ahead(self, count: int) -> int:
+        """Up to eight, as bits, the nearest first. -1 near the track's end."""
+        first = self.cell + 1
+        if first + 16 > self._cells:
+            return -1
+        pair = self._surface[self._start + (first >> 3)] << 8 | self._surface[self._start + (first >> 3) + 1]
+        return pair >> (16 - count - (first & 7)) & ((1 << count) - 1)
+
     def record(self, bit: int) -> None:
         """Turns the disk by one cell, and writes it."""
         self.next_cell()

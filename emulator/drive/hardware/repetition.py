@@ -8,23 +8,30 @@ from knockbridge.emulator.cpu.bus import Bus
 
 MOST_CHANGES = 16
 LONGEST_ROUND = 2000
+SHORTEST_REST = 200
 
 
 class Repetition:
     def __init__(self, bus: Bus) -> None:
         self._bus = bus
-        self._has_mark = False
-        self._marked_at = self._marked_registers = 0
+        self.has_mark = False
+        self._marked_at = self._marked_registers = self.rests_until = 0
         self._changes = 0
         self._places = [0] * MOST_CHANGES
         self._marked_values = [0] * MOST_CHANGES
 
     def disturb(self) -> None:
-        self._has_mark = False
+        """Watching takes time, so after a watch in vain it rests."""
+        if self.has_mark:
+            self.has_mark = False
+            self.rests_until = self._bus.clock + SHORTEST_REST + 2 * (self._bus.clock - self._marked_at)
+
+    def forget(self) -> None:
+        self.has_mark, self.rests_until = False, 0
 
     def note_change(self, place: int) -> None:
         """That byte of RAM is about to get another value."""
-        if not self._has_mark:
+        if not self.has_mark:
             return
         for index in range(self._changes):
             if self._places[index] == place:
@@ -36,13 +43,15 @@ class Repetition:
             self._changes += 1
 
     def period(self, registers: int) -> int:
-        """Ask after each jump back. Returns the cycles of one round, or 0 if this is not known to be such a loop."""
+        """Ask after each jump back, unless it rests. Returns the cycles of one round, or 0 if that is not known."""
         cycles = self._bus.clock - self._marked_at
-        if not self._has_mark or cycles > LONGEST_ROUND:
-            self._has_mark, self._changes = True, 0
+        if not self.has_mark:
+            self.has_mark, self._changes = True, 0
             self._marked_at, self._marked_registers = self._bus.clock, registers
             return 0
-        if registers != self._marked_registers:
+        if cycles > LONGEST_ROUND:
+            self.disturb()
+        if not self.has_mark or registers != self._marked_registers:
             return 0
         for index in range(self._changes):
             if self._bus._memory[self._places[index]] != self._marked_values[index]:

@@ -1,0 +1,3 @@
+from knockbridge.emulator.drive.hardware.c1541 import C1541
+
+class QuickC1541(C1541): ...
