@@ -3,4 +3,5 @@ cdef class SerialLines:
 
     cpdef void pull(self, int lines, long long clock) noexcept
     cpdef void tell_drives(self, long long clock) noexcept
+    cpdef long long steady_until(self, long long clock, long long limit) noexcept
     cpdef int sense(self, long long clock) noexcept

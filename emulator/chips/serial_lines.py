@@ -22,3 +22,7 @@ class SerialLines:
     def sense(self, clock: int) -> int:
         """The lines that anyone pulls."""
         return self.pulled
+
+    def steady_until(self, clock: int, limit: int) -> int:
+        """Until when `sense` is sure to give the same. The computer must not change a line before then."""
+        return limit

@@ -13,6 +13,8 @@ cdef class Via:
     cdef inline bint ca2(self) noexcept
     cdef bint cb2(self) noexcept
     cpdef void set_ca1(self, bint level, long long time) noexcept
+    cdef inline void pulse_ca1(self, long long time) noexcept
+    cdef inline int port_b(self) noexcept
     cpdef void tick(self) noexcept
     cdef void _tick_timer_1(self) noexcept
     cdef void _tick_timer_2(self) noexcept
@@ -22,7 +24,7 @@ cdef class Via:
     cpdef void run_to(self, long long time) noexcept
     cdef long long _quiet_cycles(self) noexcept
     cpdef long long next_event(self) noexcept
-    cdef void _follow_flags(self, long long time) noexcept
+    cdef inline void _follow_flags(self, long long time) noexcept
     cdef void _clear(self, int flags) noexcept
     cdef inline bint keeps_time(self, int register) noexcept
     cpdef int read(self, int register) noexcept

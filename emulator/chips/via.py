@@ -86,6 +86,9 @@ class Via:
     def output_a(self) -> int:
         return self.data_a | self.direction_a ^ 255
 
+    def port_b(self) -> int:
+        return self.data_b & self.direction_b | self.pins_b & ~self.direction_b
+
     def ca2(self) -> bool:
         return self.peripheral & CA2_MODE != CA2_LOW
 
@@ -94,9 +97,12 @@ class Via:
 
     def set_ca1(self, level: bool, time: int) -> None:
         if level != self.ca1 and level == (self.peripheral & CA1_RISING != 0):
-            self.flags |= CA1
-            self._follow_flags(time)
+            self.pulse_ca1(time)
         self.ca1 = level
+
+    def pulse_ca1(self, time: int) -> None:
+        self.flags |= CA1
+        self._follow_flags(time)
 
     def tick(self) -> None:
         self.fresh_flags = 0
@@ -215,8 +221,7 @@ class Via:
 
     def peek(self, register: int) -> int:
         if register == PORT_B:
-            value = self.data_b & self.direction_b | self.pins_b & ~self.direction_b
-            return value & 0x7F | self.pb7 << 7 if self.auxiliary & TIMER_1_DRIVES_PB7 else value
+            return self.port_b() & 0x7F | self.pb7 << 7 if self.auxiliary & TIMER_1_DRIVES_PB7 else self.port_b()
         if register in (PORT_A, PORT_A_WITHOUT_HANDSHAKE):
             return self.data_a & self.direction_a | self.pins_a & ~self.direction_a
         if register == DIRECTION_B:

@@ -117,6 +117,7 @@ class RealDrive:
 
     def save(self) -> state.State:
         self.board.catch_up()
+        self.hardware.follow_byte_signal()
         # Our firmware's routines move from release to release, so it goes along. Another ROM is only named.
         rom = self._rom if self.has_our_firmware else zlib.crc32(self._rom)
         return {"rom": rom, "ram": bytes(self.ram), "hardware": state.save(self.hardware)}

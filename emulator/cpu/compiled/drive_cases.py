@@ -22,6 +22,7 @@ _ADDRESSES = {
 _IN_ZERO_PAGE = ("zp", "zpx", "zpy")
 _ONLY_EXACT = ("BRK", "JAM", "SHA", "SHX", "SHY", "TAS", "CLI", "PLP", "RTI")
 _STORE = "store(repetition, ram, at, value)"
+_IS_SERIAL_PORT = "at == BUS_VIA and clock + 4 > board.others_since and board.serial_port != UNSTEADY"
 _PULL = "sp = (sp + 1) & 255\nvalue = ram[0x100 | sp]"
 
 
@@ -45,6 +46,7 @@ def _reads(opcode: Any, operation: str) -> str:
     return "\n".join([
         _if("(at | base) < RAM_SIZE", "value = ram[at]"),
         "el" + _if("at & base >= ROM", "value = rom[at & (ROM_SIZE - 1)]"),
+        "el" + _if(_IS_SERIAL_PORT, "value = board.serial_port") if opcode.mode == "abs" else "",
         "else:\n" + indent(_at_chip(opcode.cycles, "value = board.read_chip(at)"), "    "),
         "clock += (at ^ base) >> 8 & 1" if opcode.crossing_costs else "",
         operation,
@@ -95,5 +97,5 @@ def drive_case(opcode: Any, operation: str, access: str) -> str:
     else:
         before = "value = code[1]" if opcode.mode == "imm" else _PULL * (opcode.name == "PLA")
         body = f"{before}\n{operation}\n{_push('value') * (opcode.name in ('PHA', 'PHP'))}"
-    is_late = _if(f"unlikely(clock + {opcode.cycles} > limit)", f"is_done = clock + {opcode.cycles} > time\nbreak")
+    is_late = _if(f"unlikely(clock + {opcode.cycles} > limit)", f"is_done = clock + {opcode.cycles} > board.stop_time\nbreak")
     return f"{is_late}\n{body}\nclock += {opcode.cycles}\n{going_on}"

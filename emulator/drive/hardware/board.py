@@ -1,7 +1,7 @@
 """The 1541's board: 2 KiB of RAM, the ROM, one VIA for the serial bus, and one for the head and the motors."""
 
 from knockbridge.emulator.chips.serial_lines import ALL_LINES, ATTENTION, CLOCK, DATA
-from knockbridge.emulator.chips.via import PORT_B, Via
+from knockbridge.emulator.chips.via import PORT_B, SHIFTER, Via
 from knockbridge.emulator.cpu.bus import CHIPS, READ, Bus
 from knockbridge.emulator.drive.hardware.head import Head
 from knockbridge.emulator.drive.hardware.mechanism import Mechanism
@@ -14,7 +14,7 @@ ROM = 0x8000  # and again from $C000 on
 MIRRORED = 0x1FFF  # all below the ROM repeats
 BUS_VIA = 0x1800
 DISK_VIA = 0x1C00
-VIA_REGISTER = 0x1C0F  # the bits of an address that choose a VIA and its register
+UNSTEADY = -1
 FIRST_DEVICE = 8
 LATEST_CLOCK = 1 << 48
 
@@ -38,7 +38,7 @@ NO_SYNC = 0x80
 class DriveBoard(Bus):
     STATE = (
         *(("clock", LATEST_CLOCK), ("irq_since", NEVER), ("irq_ended", NEVER),),
-        *(("others", ALL_LINES), ("others_before", ALL_LINES), ("others_since", NEVER), ("sets_overflow", True)),
+        *(("others", ALL_LINES), ("others_before", ALL_LINES), ("others_since", NEVER),),
         *(("bus_via", None), ("disk_via", None), ("mechanism", None), ("head", None)),
     )
 
@@ -60,6 +60,10 @@ class DriveBoard(Bus):
         self.data_bus = 0  # where nothing answers, a read gives the last byte again
         # The serial lines that the others pull, from the cycle after `others_since` on.
         self.others = self.others_before = self.others_since = 0
+        self.serial_port = UNSTEADY  # what the first VIA's port B reads as from then on, unless a timer drives it
+        # The lines that this drive pulls, and those that it pulled before its last write changed them.
+        self.pulled = self.pulled_before = self.pulled_since = 0
+        self.stops_at_change = False
         self.sets_overflow = False  # a byte was ready, which the CPU's V flag has yet to show
         self.head_due = NEVER
         self.resume()
@@ -80,13 +84,30 @@ class DriveBoard(Bus):
         self.head.resume()
         self.head_due = self.head.next_event()
         self.repetition.forget()
+        self.pulled_since = 0
+        self._follow_serial_port()
         self._follow_vias()
 
     # The serial bus.
 
-    def pulled(self) -> int:
-        """The lines that this drive pulls."""
-        return self._pulled_beside(self.others)
+    def set_others(self, lines: int, time: int) -> None:
+        self.others_before, self.others, self.others_since = self.others, lines, time
+        self.bus_via.set_ca1(lines & ATTENTION != 0, time)
+        self.repetition.disturb()
+        self._follow_irq()
+        self._follow_serial_port()
+
+    def _follow_serial_port(self) -> None:
+        self.pulled = self._pulled_beside(self.others)
+        self.bus_via.pins_b = self._serial_pins(self.others)
+        self.serial_port = UNSTEADY if self.bus_via.keeps_time(PORT_B) else self.bus_via.port_b()
+
+    def _follow_own_lines(self) -> None:
+        before = self.pulled
+        self._follow_serial_port()
+        if self.pulled != before:
+            self.pulled_before, self.pulled_since = before, self.clock
+            self.stop_time = self.clock if self.stops_at_change else self.stop_time
 
     def _pulled_beside(self, others: int) -> int:
         """A gate pulls the data line for as long as the CPU has not answered a change of ATN."""
@@ -94,14 +115,7 @@ class DriveBoard(Bus):
         is_unanswered = (others & ATTENTION != 0) != (port & ATTENTION_ANSWERED != 0)
         return (DATA if port & DATA_OUT or is_unanswered else 0) | (CLOCK if port & CLOCK_OUT else 0)
 
-    def set_others(self, lines: int, time: int) -> None:
-        self.others_before, self.others, self.others_since = self.others, lines, time
-        self.bus_via.set_ca1(lines & ATTENTION != 0, time)
-        self.repetition.disturb()
-        self._follow_irq()
-
-    def _serial_pins(self) -> int:
-        others = self.others if self.clock > self.others_since else self.others_before
+    def _serial_pins(self, others: int) -> int:
         lines = others | self._pulled_beside(others)
         inputs = (DATA_IN if lines & DATA else 0) | (CLOCK_IN if lines & CLOCK else 0)
         inputs |= ATTENTION_IN if lines & ATTENTION else 0
@@ -115,8 +129,7 @@ class DriveBoard(Bus):
         self.head_due = self.head.next_event()
         if self.head.has_new_byte and self.disk_via.ca2():
             self.sets_overflow = True
-            self.disk_via.set_ca1(True, self.clock)
-            self.disk_via.set_ca1(False, self.clock)
+            self.disk_via.pulse_ca1(self.clock)
             self._follow_irq()
         self.head.has_new_byte = False
 
@@ -158,52 +171,50 @@ class DriveBoard(Bus):
     def read_chip(self, address: int) -> int:
         if address & MIRRORED < BUS_VIA:
             return self.data_bus
-        if address & VIA_REGISTER == BUS_VIA and not self.bus_via.keeps_time(PORT_B):
-            self.bus_via.pins_b = self._serial_pins()
-            return self.bus_via.peek(PORT_B)  # loaders come here all the time, and a port needs no timers
-        via, register = self._connected_via(address), address & 15
-        via.run_to(self.clock)
-        self._follow_irq()
-        flags = via.flags
-        value = via.read(register)
-        if via.keeps_time(register) or via.flags != flags:
-            self.repetition.disturb()
-        self._follow_vias()
-        return value
-
-    def _connected_via(self, address: int) -> Via:
-        """The one at that address, with its inputs up to date."""
         if address & MIRRORED < DISK_VIA:
-            self.bus_via.pins_b = self._serial_pins()
-            return self.bus_via
+            self.bus_via.pins_b = self._serial_pins(self.others if self.clock > self.others_since else self.others_before)
+            return self._read_via(self.bus_via, address & 15)
         if self.clock >= self.head_due:
             self.run_head()
         self.disk_via.pins_a, self.disk_via.pins_b = self.head.byte, self._disk_pins()
         if self.mechanism.is_turning or self.clock < self.mechanism.swap_ends:
             self.repetition.disturb()
-        return self.disk_via
+        return self._read_via(self.disk_via, address & 15)
+
+    def _read_via(self, via: Via, register: int) -> int:
+        if via.keeps_time(register):
+            self.repetition.disturb()
+            via.run_to(self.clock)
+            self._follow_irq()
+        flags = via.flags
+        value = via.read(register)
+        if register == SHIFTER or (via.flags ^ flags) & via.enabled:
+            self._follow_vias()
+        if via.flags != flags:
+            self.repetition.disturb()
+        return value
 
     def write_chip(self, address: int, value: int) -> None:
-        if address & MIRRORED < BUS_VIA:
-            return
-        if address & VIA_REGISTER == BUS_VIA:
-            if self.bus_via.data_b != value:
-                self.repetition.disturb()
-            self.bus_via.data_b = value
-            return
-        via, register = self._connected_via(address), address & 15
-        if register == PORT_B and via.data_b == value:
-            return
+        register = address & 15
+        if address & MIRRORED >= DISK_VIA:
+            if register != PORT_B or self.disk_via.data_b != value:
+                self.run_head()
+                self.head.settle()
+                self._write_via(self.disk_via, register, value)
+                self._control_mechanism()
+        elif address & MIRRORED >= BUS_VIA and (register != PORT_B or self.bus_via.data_b != value):
+            self._write_via(self.bus_via, register, value)
+            self._follow_own_lines()
+
+    def _write_via(self, via: Via, register: int, value: int) -> None:
         self.repetition.disturb()
+        if register == PORT_B:
+            via.data_b = value  # loaders come here all the time, and a port needs no timers
+            return
         via.run_to(self.clock)
         self._follow_irq()
-        if via is self.disk_via:
-            self.run_head()
-            self.head.settle()
         via.write(register, value)
         self._follow_vias()
-        if via is self.disk_via:
-            self._control_mechanism()
 
     def run_events(self) -> None:
         self.bus_via.run_to(self.clock)
@@ -211,12 +222,13 @@ class DriveBoard(Bus):
         self._follow_vias()
 
     def _follow_vias(self) -> None:
-        self.events_due = min(self.bus_via.next_event(), self.disk_via.next_event())
         self._follow_irq()
+        self.events_due = min(self.bus_via.next_event(), self.disk_via.next_event())
 
     def _follow_irq(self) -> None:
         irq_since = min(self.bus_via.irq_since, self.disk_via.irq_since)
         if irq_since != self.irq_since:
             self.irq_ended = self.clock if irq_since == NEVER else self.irq_ended
             self.irq_since = irq_since
+            self.events_due = min(self.bus_via.next_event(), self.disk_via.next_event())
             self.repetition.disturb()

@@ -15,7 +15,9 @@ cdef class C1541:
     cdef readonly long long slept_cycles
 
     cpdef void run_to(self, long long time) noexcept
-    cdef bint run_quickly(self, long long time) noexcept
+    cdef bint run_quickly(self) noexcept
+    cpdef void run_until_change(self, long long time) noexcept
+    cpdef void follow_byte_signal(self) noexcept
     cpdef void catch_up(self, long long time) noexcept
     cdef void _wake(self, long long time) noexcept
     cdef int _next_cycles(self) noexcept

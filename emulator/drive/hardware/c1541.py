@@ -48,25 +48,33 @@ class C1541:
 
     def resume(self) -> None:
         """After its state or its RAM was set from outside."""
-        self._period = 0
+        self._period, self.board.sets_overflow = 0, False
         self.board.resume()
 
     def run_to(self, time: int) -> None:
         """It may stay behind, asleep, as long as that makes no difference to the serial lines."""
+        board = self.board
+        board.stop_time = time
         while self.stop == GOING_ON:
             if self._period:
-                if time <= self.board.events_due:
+                if board.stop_time <= board.events_due:
                     return
-                self._wake(self.board.events_due)
-            if self.cpu.interrupt_due or not self.run_quickly(time):
-                if self.board.clock + self._next_cycles() > time:
+                self._wake(board.events_due)
+            if self.cpu.interrupt_due or not self.run_quickly():
+                if board.clock + self._next_cycles() > board.stop_time:
                     return
                 self._execute()
             elif not self._period:
                 return
 
-    def run_quickly(self, time: int) -> bool:
-        """Where a quicker interpreter comes in. True if it got to that time or fell asleep."""
+    def run_until_change(self, time: int) -> None:
+        """Like `run_to`, but no further than the first change that it makes to the serial lines."""
+        self.board.stops_at_change = True
+        self.run_to(time)
+        self.board.stops_at_change = False
+
+    def run_quickly(self) -> bool:
+        """Where a quicker interpreter comes in. True if it got to the `stop_time` or fell asleep."""
         return False
 
     def catch_up(self, time: int) -> None:
@@ -95,9 +103,7 @@ class C1541:
         board, cpu = self.board, self.cpu
         if board.clock >= board.head_due:
             board.run_head()
-        if board.sets_overflow:
-            board.sets_overflow = False
-            cpu.p |= OVERFLOW
+        self.follow_byte_signal()
         self._note_place(cpu.pc)
         self.stop = cpu.execute()
         awaits_byte = board.mechanism.is_turning and cpu._opcode in (BVC, BVS)
@@ -105,6 +111,11 @@ class C1541:
             board.repetition.disturb()
         elif cpu.pc <= board.instruction and board.clock >= board.repetition.rests_until:
             self.falls_asleep()
+
+    def follow_byte_signal(self) -> None:
+        if self.board.sets_overflow:
+            self.board.sets_overflow = False
+            self.cpu.p |= OVERFLOW
 
     def _note_place(self, pc: int) -> None:
         if pc < ROM:

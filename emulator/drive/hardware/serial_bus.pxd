@@ -11,6 +11,8 @@ cdef class Cable:
 
     cpdef long long drives_time(self, long long clock, long long delay) noexcept
     cdef inline void run_to(self, long long clock) noexcept
+    cdef inline int sense(self, long long clock) noexcept
+    cdef long long steady_until(self, long long clock, long long limit) noexcept
     cdef inline void tell(self, int lines, long long clock) noexcept
 
 cdef class SerialBus(SerialLines):
@@ -19,4 +21,5 @@ cdef class SerialBus(SerialLines):
 
     cpdef void pull(self, int lines, long long clock) noexcept
     cpdef int sense(self, long long clock) noexcept
+    cpdef long long steady_until(self, long long clock, long long limit) noexcept
     cpdef void tell_drives(self, long long clock) noexcept

@@ -30,6 +30,20 @@ class Cable:
     def run_to(self, clock: int) -> None:
         self.drive.run_to(self.drives_time(clock, 0))
 
+    def sense(self, clock: int) -> int:
+        """The lines that the drive pulls. It may be ahead by one change, which `steady_until` has found."""
+        time = self.drives_time(clock, 0)
+        self.drive.run_to(time)
+        return self.drive.board.pulled if time >= self.drive.board.pulled_since else self.drive.board.pulled_before
+
+    def steady_until(self, clock: int, limit: int) -> int:
+        now = self.drives_time(clock, 0)
+        if self.drive.board.pulled_since <= now:
+            self.drive.run_until_change(self.drives_time(limit, 0))
+        if self.drive.board.pulled_since <= now:
+            return limit
+        return clock + ((self.drive.board.pulled_since - now - 1) << FRACTION_BITS) // self._ratio
+
     def tell(self, lines: int, clock: int) -> None:
         """What the others on the bus pull from now on."""
         if lines != self.drive.board.others:
@@ -53,8 +67,7 @@ class SerialBus(SerialLines):
 
     def sense(self, clock: int) -> int:
         if self._second is None:
-            self._first.run_to(clock)
-            return self.pulled | self._first.drive.board.pulled()
+            return self.pulled | self._first.sense(clock)
         while self._clock + TURN <= clock:
             self._clock += TURN
             self._first.run_to(self._clock)
@@ -62,11 +75,14 @@ class SerialBus(SerialLines):
             self.tell_drives(self._clock)
         self._first.run_to(clock)
         self._second.run_to(clock)
-        return self.pulled | self._first.drive.board.pulled() | self._second.drive.board.pulled()
+        return self.pulled | self._first.drive.board.pulled | self._second.drive.board.pulled
+
+    def steady_until(self, clock: int, limit: int) -> int:
+        return self._first.steady_until(clock, limit) if self._second is None else clock
 
     def tell_drives(self, clock: int) -> None:
         if self._second is None:
             self._first.tell(self.pulled, clock)
         else:
-            self._first.tell(self.pulled | self._second.drive.board.pulled(), clock)
-            self._second.tell(self.pulled | self._first.drive.board.pulled(), clock)
+            self._first.tell(self.pulled | self._second.drive.board.pulled, clock)
+            self._second.tell(self.pulled | self._first.drive.board.pulled, clock)
