@@ -171,6 +171,11 @@ class Machine:
                 self.drives.check()
         if mode := board.unknown_mode():
             raise Halted(mode)
+        if board.serial_lines.has_unheard_call:
+            with uninterrupted():
+                self.drives.hear_call()
+            if not (stop or cpu.has_returned or board.has_exited):
+                return self._run_to_a_break(time)
         return not (stop or cpu.has_returned)
 
     def _handle(self, stop: int) -> None:

@@ -62,6 +62,10 @@ class Drive:
         """The number that it listens to now."""
         return (self._dos.setting(LISTEN_ADDRESS) - LISTEN) & 0x1F
 
+    @property
+    def has_open_files(self) -> bool:
+        return bool(self._dos.channels)
+
     def answers_to(self, command: int) -> bool:
         """`command` is LISTEN or TALK plus a device number."""
         return command in (self._dos.setting(LISTEN_ADDRESS), self._dos.setting(TALK_ADDRESS))
@@ -120,8 +124,9 @@ class Drive:
             return reading
         if self._talking not in dos.channels:
             return None
+        channel = dos.channels[self._talking]
         try:
-            return dos.channels[self._talking].read(dos.sectors)
+            return channel.read() if isinstance(channel, Stream) else channel.read(dos.sectors)
         except DosError as error:
             dos.report(*error.report)
             return (RETURN, True) if error.report[0] == Status.RECORD_NOT_PRESENT else None

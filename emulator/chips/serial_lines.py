@@ -12,9 +12,12 @@ ALL_LINES = ATTENTION | CLOCK | DATA
 class SerialLines:
     def __init__(self) -> None:
         self.pulled = 0  # by the computer
+        # A program that calls a drive by itself, and not through the KERNAL, needs a real one to hear it.
+        self.notes_calls = self.has_unheard_call = False
 
     def pull(self, lines: int, clock: int) -> None:
         self.pulled = lines
+        self.has_unheard_call |= self.notes_calls and lines == ATTENTION | CLOCK
 
     def tell_drives(self, clock: int) -> None:
         """Of the lines as they are now."""

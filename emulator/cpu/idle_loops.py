@@ -96,7 +96,8 @@ class IdleLoops:
         known = self._values_that_go_round()
         while time < limit:
             value = self.bus.steady_read(self._chip, time)
-            if not (self._goes_round(value) and self._goes_round(value)):  # a flag may reach into the second round
+            # A flag may reach into the second round.
+            if value < 0 or not (self._goes_round(value) and self._goes_round(value)):
                 break
             known[value] = True
             time = self.bus.steady_until(self._chip, time, limit, known)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from knockbridge.disk import saved
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.chips.serial_lines import ALL_LINES, SerialLines
+from knockbridge.emulator.halts import Halted
 from knockbridge.emulator.roms import RomSet
 from knockbridge.emulator.serial_stubs import CALLS, SECONDARY_CALLS, Memory, Registers, Route, SerialStubs, Stub
 from knockbridge.emulator.settings import Settings
@@ -70,6 +71,7 @@ class Drives:
         elif self._always_real:
             self._add_real(number).load_disk(image)
             self._plug(number)
+        self._wire()
 
     def reset(self) -> None:
         """The power goes off and on, and the disks stay."""
@@ -100,6 +102,7 @@ class Drives:
         stub(cpu, memory)
         if self.stubs.code_sent:
             (number, command), self.stubs.code_sent = self.stubs.code_sent, None
+            self._release_lines()
             self._take_over(number, command)
         return True
 
@@ -114,10 +117,22 @@ class Drives:
             self.stubs.device, self.stubs.secondary_sent, self._called = self._called, False, 0
         return self._called != 0
 
+    def hear_call(self) -> None:
+        """The program speaks the serial protocol itself. The real drives' own DOS serves it, until they are reset."""
+        self._board.serial_lines.has_unheard_call = False
+        for number in self._small_drives():
+            if self.stubs.drives[number].has_open_files:
+                cause = f"the program calls drive {number} without the KERNAL, while the KERNAL has files open there"
+                raise Halted(f'{cause}: that needs drive="1541"')
+            self._take_over(number, b"")
+            self.real[number].serves_files = True
+
+    def _small_drives(self) -> list[int]:
+        return [number for number, dos in self.stubs.drives.items() if dos.image and dos.image.has_tracks]
+
     def _take_over(self, number: int, command: bytes) -> None:
         from knockbridge.emulator.drive.hand_over import take_over
 
-        self._release_lines()
         is_new = number not in self.real
         take_over(self._add_real(number) if is_new else self.real[number], self.stubs.drives[number], command, is_new)
         self._plug(number)
@@ -127,7 +142,7 @@ class Drives:
 
         self._catch_up()
         self.real[number].check()
-        if self.real[number].hardware.runs_program:
+        if not self.real[number].may_give_way:
             return False
         if not hand_back(self.real[number], self.stubs.drives[number], was_called):
             self._plug(number)
@@ -170,6 +185,7 @@ class Drives:
             board.serial_lines = SerialBus(cables[0], cables[1] if cables[1:] else None, board.clock)
         else:
             board.serial_lines = SerialLines()
+            board.serial_lines.notes_calls = bool(self._small_drives())
         board.serial_lines.pulled = pulled
 
     def _catch_up(self) -> None:

@@ -27,9 +27,7 @@ def take_over(real: RealDrive, dos: Drive, command: bytes, is_new: bool) -> None
     if dos.image and (is_new or last_block):
         _do_job(real, _SEEK, D64.header)  # which tells it the disk's id
         _do_job(real, _READ, last_block or D64.header)
-    for address, value in memory.items():
-        real.board.write(address, value)
-    real.hardware.resume()
+    real.poke(memory)
     real.hardware.was_reset = False
     if command:
         _talk(real, lambda talker: talker.send_command(real.ram[LISTEN_ADDRESS], command))
@@ -47,7 +45,7 @@ def hand_back(real: RealDrive, dos: Drive, was_called: bool) -> bool:
     real.run_until(lambda: hardware.is_idle and not _has_jobs(real), _LONGEST_JOB)
     real.store_tracks()
     if hardware.is_idle and not _has_jobs(real):
-        hardware.runs_program = False
+        hardware.runs_program = real.serves_files = False
         dos.take_back(bytes(real.ram), hardware.was_reset)
     return not hardware.runs_program
 
@@ -60,12 +58,9 @@ def _do_job(real: RealDrive, job: int, block: Block) -> None:
     """It is for the head and the DOS's variables. What the buffers hold is the DOS's to say."""
     start = _BUFFERS + _DIRECTORY_BUFFER * SECTOR_SIZE
     content = bytes(real.ram[start : start + SECTOR_SIZE])
-    place = _JOB_BLOCKS + 2 * _DIRECTORY_BUFFER
-    real.ram[place : place + 2] = bytes(block)
-    real.ram[_DIRECTORY_BUFFER] = job
-    real.hardware.resume()
+    real.poke(dict(enumerate(block, _JOB_BLOCKS + 2 * _DIRECTORY_BUFFER)) | {_DIRECTORY_BUFFER: job})
     real.run_until(lambda: not _has_jobs(real), _LONGEST_JOB)
-    real.ram[start : start + SECTOR_SIZE] = content
+    real.poke(dict(enumerate(content, start)))
 
 
 def _talk(real: RealDrive, say: Callable[[Talker], None]) -> None:

@@ -35,6 +35,8 @@ def _hardware(board: DriveBoard, core: str) -> C1541:
 
 
 class RealDrive:
+    STATE = (("hardware", None), ("serves_files", True))
+
     def __init__(self, number: int, users_rom: bytes | None, core: str, our_rom: bytes | None = None) -> None:
         """Without the user's ROM it has ours, which a snapshot may bring along."""
         self.number = number
@@ -42,6 +44,7 @@ class RealDrive:
         self._rom = users_rom or our_rom or drive_firmware()
         self.board = DriveBoard(self._rom, number)
         self.ram = memoryview(self.board.memory)[:RAM_SIZE]
+        self.serves_files = False  # its own DOS may have some open, of which the stubs know nothing
         self._image: Image | None = None
         if self._rom == drive_firmware():
             flags = stray_flags(self.board, "1541", ROM_START, RAM_SIZE, ROM_SIZE)
@@ -51,6 +54,11 @@ class RealDrive:
     @property
     def device_number(self) -> int:
         return (self.ram[LISTEN_ADDRESS] - LISTEN) & 0x1F
+
+    @property
+    def may_give_way(self) -> bool:
+        """To the DOS behind the stubs."""
+        return not self.hardware.runs_program and (self.hardware.was_reset or not self.serves_files)
 
     def switch_on(self) -> None:
         if not self.run_until(lambda: self.hardware.is_idle, _LONGEST_START):
@@ -66,16 +74,23 @@ class RealDrive:
                 return True
         return False
 
+    def poke(self, values: dict[int, int]) -> None:
+        """By address, while it is awake."""
+        self.board.repetition.forget()
+        for address, value in values.items():
+            self.board.write(address & 0xFFFF, value)
+
     # The disk.
 
     def load_disk(self, image: Image | None) -> None:
         """As if it had been in the drive all along."""
+        self.board.catch_up()
         mechanism = self.board.mechanism
         self._image, mechanism.has_disk = image, image is not None
         for half_track in _HALF_TRACKS:
             mechanism.set_track(half_track, image.track(half_track) if image and image.has_tracks else b"")
             mechanism.written[half_track] = 0
-        mechanism.resume()
+        self.board.resume()
 
     def swap_disk(self, image: Image | None) -> None:
         """By hand, which takes a while and which the sensor sees."""
@@ -83,7 +98,6 @@ class RealDrive:
         self.store_tracks()
         self.load_disk(image)
         self.board.mechanism.swap_ends = self.board.clock + SWAP_CYCLES
-        self.board.resume()
 
     def store_tracks(self) -> None:
         """Gives the image what the head has written."""
@@ -120,19 +134,19 @@ class RealDrive:
         self.hardware.follow_byte_signal()
         # Our firmware's routines move from release to release, so it goes along. Another ROM is only named.
         rom = self._rom if self.has_our_firmware else zlib.crc32(self._rom)
-        return {"rom": rom, "ram": bytes(self.ram), "hardware": state.save(self.hardware)}
+        return {"rom": rom, "ram": bytes(self.ram), **state.save(self)}
 
     def restore(self, given: state.State) -> None:
         self.ram[:] = given["ram"]
         if 1 in self.board.mechanism.written:
             self.load_disk(self._image)
-        state.restore(self.hardware, given["hardware"])
+        state.restore(self, given)
         self.hardware.resume()
 
     @classmethod
     def from_saved(cls, given: Any, number: int, users_rom: bytes | None, core: str, disk: Image | None) -> "RealDrive":
         """Raises ValueError."""
-        rom = saved.record(given, "a real drive", ("rom", "ram", "hardware"))["rom"]
+        rom = saved.record(given, "a real drive", ("rom", "ram", "hardware", "serves_files"))["rom"]
         if isinstance(rom, bytes):
             state.check_bytes(rom, ROM_SIZE, "a drive's ROM")
             drive = cls(number, None, core, our_rom=rom)
@@ -141,7 +155,7 @@ class RealDrive:
         else:
             raise InputError("it was made with another ROM for the 1541: give the same one")
         state.check_bytes(given["ram"], RAM_SIZE, "a drive's RAM")
-        state.check(drive.hardware, given["hardware"], "a real drive")
+        state.check(drive, given, "a real drive")
         drive.load_disk(disk)
         drive.restore(given)
         return drive

@@ -45,6 +45,7 @@ cdef class Board(Bus):
     cdef void before_shown_changes(self) noexcept
     cdef int steady_read(self, int address, long long time) noexcept
     cdef long long steady_until(self, int address, long long time, long long limit, unsigned char* values) noexcept
+    cdef inline bint _is_serial_port(self, int address) noexcept
     cdef inline bint _is_raster(self, int address) noexcept
     cdef void _slow_down(self) noexcept
     cpdef int read_chip(self, int address) noexcept

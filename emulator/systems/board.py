@@ -265,12 +265,19 @@ class Board(Bus):
             return self.vic.raster_register(address & 63, time)
         if address & 0xFF0E == CIA_1 and not self.cia_1.timers_drive_port():
             return self.chip_value(address, False)
+        if self._is_serial_port(address) and time == self.clock:
+            return self.chip_value(address, False)
         return -1
 
     def steady_until(self, address: int, time: int, limit: int, values: bytearray) -> int:
         if self._is_raster(address):
             return self.vic.raster_stays_among(address & 63, time, limit, values)
+        if self._is_serial_port(address):
+            return max(self.serial_lines.steady_until(time, limit), time + 1)
         return Bus.steady_until(self, address, time, limit, values)
+
+    def _is_serial_port(self, address: int) -> bool:
+        return address & 0xFF0F == CIA_2 and not self.cia_2.timers_drive_port()
 
     def _is_raster(self, address: int) -> bool:
         return address < SID and address & 63 in (VERTICAL_CONTROL, RASTER)
@@ -405,6 +412,7 @@ class Board(Bus):
             bank_lines = cia.output_a() & 3
             cia.write(register, value)
             self.serial_lines.pull(cia.output_a() & ALL_LINES, self.clock)
+            self.stop_time = self.clock if self.serial_lines.has_unheard_call else self.stop_time
             if cia.output_a() & 3 != bank_lines:
                 self.vic.run_to(self.clock)
                 self.connect_video()

@@ -97,5 +97,7 @@ def drive_case(opcode: Any, operation: str, access: str) -> str:
     else:
         before = "value = code[1]" if opcode.mode == "imm" else _PULL * (opcode.name == "PLA")
         body = f"{before}\n{operation}\n{_push('value') * (opcode.name in ('PHA', 'PHP'))}"
-    is_late = _if(f"unlikely(clock + {opcode.cycles} > limit)", f"is_done = clock + {opcode.cycles} > board.stop_time\nbreak")
+    is_late = _if(
+        f"unlikely(clock + {opcode.cycles} > limit)", f"is_done = clock + {opcode.cycles} > board.stop_time\nbreak"
+    )
     return f"{is_late}\n{body}\nclock += {opcode.cycles}\n{going_on}"

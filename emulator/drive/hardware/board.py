@@ -37,8 +37,16 @@ NO_SYNC = 0x80
 
 class DriveBoard(Bus):
     STATE = (
-        *(("clock", LATEST_CLOCK), ("irq_since", NEVER), ("irq_ended", NEVER),),
-        *(("others", ALL_LINES), ("others_before", ALL_LINES), ("others_since", NEVER),),
+        *(
+            ("clock", LATEST_CLOCK),
+            ("irq_since", NEVER),
+            ("irq_ended", NEVER),
+        ),
+        *(
+            ("others", ALL_LINES),
+            ("others_before", ALL_LINES),
+            ("others_since", NEVER),
+        ),
         *(("bus_via", None), ("disk_via", None), ("mechanism", None), ("head", None)),
     )
 
@@ -172,7 +180,9 @@ class DriveBoard(Bus):
         if address & MIRRORED < BUS_VIA:
             return self.data_bus
         if address & MIRRORED < DISK_VIA:
-            self.bus_via.pins_b = self._serial_pins(self.others if self.clock > self.others_since else self.others_before)
+            self.bus_via.pins_b = self._serial_pins(
+                self.others if self.clock > self.others_since else self.others_before
+            )
             return self._read_via(self.bus_via, address & 15)
         if self.clock >= self.head_due:
             self.run_head()

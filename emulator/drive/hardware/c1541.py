@@ -47,7 +47,7 @@ class C1541:
         self.slept_cycles = 0
 
     def resume(self) -> None:
-        """After its state or its RAM was set from outside."""
+        """After its state was set from outside."""
         self._period, self.board.sets_overflow = 0, False
         self.board.resume()
 

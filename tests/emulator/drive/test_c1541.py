@@ -116,8 +116,9 @@ def test_the_data_line_answers_attention_until_the_cpu_does():
 
 
 def test_the_coils_move_the_head_by_half_tracks_as_far_as_its_stop():
+    """Until the port is set up its lines float high, which pulls the head from half track 36 to 37."""
     stepping = "step: dex; txa; and #3; ora #4; sta $1c00; dey; bne step; end: jmp end"
-    for steps, half_track in ((3, 33), (36, 2)):
-        drive = drive_with(f"{SET_UP}; ldx #2; ldy #{steps}; {stepping}")
+    for steps, half_track in ((3, 34), (39, 2)):
+        drive = drive_with(f"{SET_UP}; ldx #3; ldy #{steps}; {stepping}")
         drive.catch_up(2000)
         assert drive.board.mechanism.half_track == half_track

@@ -112,6 +112,22 @@ def test_two_drives_run_code_at_once_and_hear_each_other():
         assert c64.variables["v"] == 4
 
 
+CALLING = "lda $dd00; and #7; ora #$18; sta $dd00; ldx #200; wait: dex; bne wait; lda $dd00; sta 2; rts"
+
+
+def test_a_program_that_calls_the_drive_without_the_kernal_is_answered():
+    with C64(Image.blank("d64")) as c64:
+        c64.poke(0xC000, assemble(CALLING, 0xC000))
+        c64.run(program("sys 49152:v=peek(2) and 128"))
+        assert c64.variables["v"] == 0
+
+
+def test_such_a_call_is_refused_while_the_stubs_have_files_open():
+    with C64(Image.blank("d64")) as c64, pytest.raises(MachineHalted, match='that needs drive="1541"'):
+        c64.poke(0xC000, assemble(CALLING, 0xC000))
+        c64.run(program('open 2,8,2,"new,s,w":sys 49152'))
+
+
 FILE_CASES = ['open 2,8,2,"file"', 'open 2,8,2,"0:file":for i=1 to 300:get#2,b$:next:close 2']
 
 
@@ -127,7 +143,9 @@ def test_the_code_finds_what_the_original_dos_would_have_left(opening, files_bef
             c64.run(program(opening, f'print#1,"m-e"chr$(5)chr$(2){text_of(assemble("sei; end: jmp end", 0x205))};'))
             c64.advance(4)
             drive = c64._driver.backend.machine.drives.real[8]
-            kept = [drive.ram[start:end].hex() for start, end in ((0x12, 0x14), (0x16, 0x1A), (0x22, 0x23), (0x300, 0x800))]
+            kept = [
+                drive.ram[start:end].hex() for start, end in ((0x12, 0x14), (0x16, 0x1A), (0x22, 0x23), (0x300, 0x800))
+            ]
             return kept, drive.board.mechanism.half_track, drive.board.disk_via.data_b & 0x63
 
     assert memory() == memory(drive="1541", roms=need_original_roms())

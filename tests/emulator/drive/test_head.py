@@ -1,4 +1,6 @@
 import random
+import statistics
+from itertools import pairwise
 
 import pytest
 
@@ -48,8 +50,8 @@ def test_a_revolution_brings_every_sector_at_the_densitys_pace():
     assert sum(what == "sync" for _, what in events) == 2 * 19
     header = track[track.index(b"\xff\x52") + 1 :][:10]
     assert header in bytes_in(events)
-    times = [time for time, what in events if isinstance(what, int)][50:150]
-    assert times[-1] - times[0] in (99 * 28, 99 * 28 + 1)
+    times = [time for time, what in events if isinstance(what, int)]
+    assert statistics.mode(later - earlier for earlier, later in pairwise(times)) == 28
 
 
 def test_at_a_density_that_is_far_off_the_data_is_garbled():

@@ -1,5 +1,8 @@
 """Snapshots, and pictures that look ahead, while a real drive is at work."""
 
+from functools import reduce
+from operator import getitem
+
 import pytest
 
 from knockbridge.disk import Image, InputError, build_text
@@ -27,6 +30,13 @@ def whole_state(c64):
     return c64._driver.backend.save()
 
 
+def differences(*machines):
+    first, second = (
+        {path: reduce(getitem, path, state) for path in leaves(state)} for state in map(whole_state, machines)
+    )
+    return [path for path in first | second if first.get(path) != second.get(path)]
+
+
 @pytest.mark.parametrize("start", [loading, writing])
 def test_a_snapshot_in_the_middle_resumes_exactly(start, roms, tmp_path):
     with start(roms=roms) as undisturbed, start(roms=roms) as c64, C64(roms=roms) as resumed:
@@ -38,8 +48,8 @@ def test_a_snapshot_in_the_middle_resumes_exactly(start, roms, tmp_path):
             resumed.restore(tmp_path / "now.snapshot")
             for each in (undisturbed, c64, resumed):
                 each.frames(3)
-            assert whole_state(resumed) == whole_state(c64)
-        assert whole_state(undisturbed) == whole_state(c64)
+            assert not differences(resumed, c64)
+        assert not differences(undisturbed, c64)
         assert whole_state(c64)["real_drives"]["drives"]["8"]["hardware"]["board"]["mechanism"]["is_turning"]
 
 
@@ -50,7 +60,7 @@ def test_a_picture_that_looks_ahead_leaves_the_drive_and_the_disk_alone():
                 each.frames(1)
                 each.poke(0x0400, 1)
             assert pictured.picture
-        assert whole_state(pictured) == whole_state(plain)
+        assert not differences(pictured, plain)
         assert pictured.disk().sectors[3, 4] == bytes(range(256))
 
 
@@ -60,7 +70,7 @@ def test_the_two_cores_keep_step_through_a_load():
         py65.restore(fast.snapshot())
         for each in (fast, py65):
             each.frames(2)
-        assert whole_state(py65) == whole_state(fast)
+        assert not differences(py65, fast)
 
 
 def test_each_damaged_field_of_a_drive_is_refused_and_changes_nothing():
@@ -69,7 +79,7 @@ def test_each_damaged_field_of_a_drive_is_refused_and_changes_nothing():
         backend, good = c64._driver.backend, whole_state(c64)
         for path in leaves(good["real_drives"]):
             for wrong in (-1, 1 << 70, "x"):
-                with pytest.raises(InputError, match="damaged"):
+                with pytest.raises(InputError, match=r"damaged|another ROM"):
                     backend.restore(good | {"real_drives": with_value(good["real_drives"], path, lambda _, w=wrong: w)})
         assert whole_state(c64) == good
 
