@@ -25,6 +25,9 @@ def difference(expected: Screen, actual: Screen, mask: Collection[Mask] = ()) ->
             raise InputError(f"{part!r} cannot be masked: only a Region, {', '.join(map(repr, MASKABLE_PARTS))}")
     if shape(expected) != shape(actual):
         return report("another screen is in view", shape(expected), shape(actual))
+    for part in mask:
+        if isinstance(part, Region) and not actual.attributes:
+            part.check_is_within(*actual.size)
     masked = masked_cells(mask, actual)
     expected, actual = _what_counts(expected, masked), _what_counts(actual, masked)
     if expected.lower_case != actual.lower_case and not actual.attributes:

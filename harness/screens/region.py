@@ -8,14 +8,16 @@ from knockbridge.disk.errors import InputError
 ROWS, COLUMNS = 25, 40
 WIDE_COLUMNS = 80
 BLANK = 0x20  # the screen code of an empty cell
+# These very objects mean "all that the screen has", which may be more. An equal range that is given means itself.
+_ALL_ROWS, _ALL_COLUMNS = range(ROWS), range(COLUMNS)
 
 
 @dataclass(frozen=True)
 class Region:
     """Rows and columns count from 0. Each is a number or a range: `Region(24)`, `Region(0, range(30, 40))`."""
 
-    rows: int | range | None = None  # all that the screen has
-    columns: int | range | None = None
+    rows: int | range = _ALL_ROWS
+    columns: int | range = _ALL_COLUMNS
 
     def __post_init__(self) -> None:
         self.check_is_within(ROWS, WIDE_COLUMNS)
@@ -28,7 +30,7 @@ class Region:
 
     def __str__(self) -> str:
         named = ((self.rows, "row"), (self.columns, "column"))
-        spans = [(_span(given, 0), name) for given, name in named if given is not None]
+        spans = [(_span(given, 0), name) for given, name in named if not _is_all(given)]
         return ", ".join(f"{name}{'s' * (len(span) > 1)} {_words(span)}" for span, name in spans) or "the whole screen"
 
 
@@ -45,12 +47,16 @@ def parse_region(word: str) -> Region:
     if not found:
         raise InputError(f"{word!r} is not a region such as 24, 3-5 or 0:30-39")
     top, bottom, left, right = found.groups()
-    columns = range(int(left), int(right or left) + 1) if left else None
+    columns = range(int(left), int(right or left) + 1) if left else _ALL_COLUMNS
     return Region(range(int(top), int(bottom or top) + 1), columns)
 
 
-def _span(value: int | range | None, whole: int) -> range:
-    if value is None:
+def _is_all(value: int | range) -> bool:
+    return value is _ALL_ROWS or value is _ALL_COLUMNS
+
+
+def _span(value: int | range, whole: int) -> range:
+    if _is_all(value):
         return range(whole)
     return value if isinstance(value, range) else range(value, value + 1)
 

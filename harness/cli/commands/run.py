@@ -54,9 +54,7 @@ def run(
     observation: Observation,
 ) -> int:
     """Run a .bas, a .prg, a .crt, a disk image or a T64, type keys, and print the screen."""
-    inputs = [
-        given for given in (file, disk, disk9, settings.get("cartridge"), *symbols, *observation.sources) if given
-    ]
+    inputs = (file, disk, disk9, settings.get("cartridge"), *symbols, *observation.sources)
     for output in filter(None, (png, gif, wav, observation.lcov, observation.flame)):
         if any(given and same_file(output, given) for given in inputs):
             raise InputError(f"{output}: this would overwrite a file that the run reads")
