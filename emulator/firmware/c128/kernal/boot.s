@@ -50,15 +50,20 @@ signature:
 
 ; Out: carry clear.
 .proc finish_booting
+        lda #BOOT_DATA_FILE
+        clc
+        jsr CLOSE
         ldx #BOOT_COMMAND_FILE          ; a drive without a boot sector must not keep that as its error
         jsr CHKOUT
         bcs :+
         jsr print_inline
         .byte "UI", 0
         jsr CLRCHN
-:
-        lda device_number
-        jmp close_files_on_device
+:       lda #BOOT_COMMAND_FILE
+        sec                             ; the drive is not told, and so keeps its greeting
+        jsr CLOSE
+        clc
+        rts
 .endproc
 
 block
