@@ -23,6 +23,7 @@ def _argument(command: bytes) -> bytes:
 def initialize(dos: Dos, command: bytes) -> None:
     _need_first_drive(dos, command)
     dos.channels.clear()
+    dos.read_header()
     traces.of_bam(dos)
 
 

@@ -31,8 +31,10 @@ def open_channel(dos: Dos, secondary: int, text: bytes, untrimmed: bytes) -> Cha
     sectors = dos.sectors
     if len(dos.channels) + 1 >= dos.model.channels:  # one more is needed to search the directory
         raise DosError(Status.NO_CHANNEL)
+    dos.read_header()
     if text.startswith(b"$"):
         if secondary == _LOAD:
+            next(directory.directory_blocks(sectors))  # which raises if it cannot be read
             return Stream(directory_program(sectors, dos.miscounts, text[1:]))
         return Stream.of_chain(sectors, sectors.model.header)
     if text.startswith(b"*") and secondary == _LOAD and dos.last_program:

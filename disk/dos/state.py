@@ -52,6 +52,10 @@ class Dos:
     def refuse(self, what: str) -> NoReturn:
         raise InputError(f"{self.image.source if self.image else 'the drive'}: {what}, which is not emulated")
 
+    def read_header(self) -> None:
+        """Raises its read error, on a disk whose tracks are recorded."""
+        next(self.sectors.chain(self.model.header))
+
     def report(self, code: int, track: int = 0, sector: int = 0) -> None:
         self.status = Stream(status_line(code, track, sector, self.model.dos_version))
 

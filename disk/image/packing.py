@@ -10,7 +10,7 @@ def pack(image: Image) -> tuple[bytes, bytes | None]:
     """The image's file; and for a D64 on which tracks were written, those as a G64."""
     sectors = image.sectors
     if image.kind == "d64" and isinstance(sectors, Surface) and sectors.recorded is not None:
-        return sectors.to_bytes(), sectors.to_g64()
+        return sectors.to_parts()
     return image.to_bytes(), None
 
 
@@ -23,5 +23,5 @@ def unpack(data: bytes, tracks: bytes | None, source: str = "<image>") -> Image:
     if tracks is not None:
         if image.kind != "d64" or not isinstance(image.sectors, Surface):
             raise ValueError("a disk that is no D64 has tracks beside it")
-        image.sectors.recorded = g64.parse(tracks)
+        image.sectors.adopt(g64.parse(tracks))
     return image

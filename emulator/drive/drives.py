@@ -73,6 +73,13 @@ class Drives:
             self._plug(number)
         self._wire()
 
+    def finish_writing(self) -> None:
+        """A real drive works on after the computer has gone its way."""
+        self._catch_up()
+        for number in list(self.cables):
+            self.real[number].finish_writing()
+            self._plug(number)
+
     def reset(self) -> None:
         """The power goes off and on, and the disks stay."""
         drives = self.stubs.drives

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from knockbridge.disk import saved
@@ -23,6 +24,7 @@ ROM_START = 0x10000 - ROM_SIZE
 _HALF_TRACKS = range(FIRST_HALF_TRACK, LAST_HALF_TRACK + 1)
 _LONGEST_START = 3_000_000  # cycles
 _BETWEEN_LOOKS = 5_000
+_REVOLUTION, _LONGEST_PAUSE, _LONGEST_WRITING = 200_000, 2_000_000, 120_000_000  # the last is enough to format
 
 
 def _hardware(board: DriveBoard, core: str) -> C1541:
@@ -105,6 +107,22 @@ class RealDrive:
         while self._image and (half_track := mechanism.written.find(1)) >= 0:
             self._image.write_track(half_track, mechanism.track(half_track))
             mechanism.written[half_track] = 0
+
+    def finish_writing(self) -> None:
+        """Off the computer's bus, until it has for a while neither written nor moved its head. A stop ends it too."""
+        mechanism, places = self.board.mechanism, set()
+
+        def is_at_work() -> bool:
+            places.add(mechanism.half_track)
+            return len(places) > 1 or 1 in mechanism.written
+
+        end = self.board.clock + _LONGEST_WRITING
+        with suppress(Halted):
+            while self.board.clock < end and self.run_until(is_at_work, _LONGEST_PAUSE):
+                self.run_until(lambda: False, _REVOLUTION)
+                self.store_tracks()
+                places.clear()
+        self.store_tracks()
 
     # Stops.
 

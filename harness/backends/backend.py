@@ -123,6 +123,9 @@ class Backend(Protocol):
     def disk(self, drive: int) -> "Image | None":
         """The image as the machine has left it."""
 
+    def finish_writing(self) -> None:
+        """Gives the drives time for what they have begun, at the end of a run, and brings it into the images."""
+
     def device_number(self, drive: int) -> int:
         """The number that the drive answers to now. It differs once a program has renumbered the drive."""
 

@@ -163,6 +163,9 @@ class CoreBackend:
     def disk(self, drive: int) -> "Image | None":
         return self._drives.disk(drive)
 
+    def finish_writing(self) -> None:
+        self._drives.finish_writing()
+
     def device_number(self, drive: int) -> int:
         return self._drives.device_number(drive)
 

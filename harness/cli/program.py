@@ -15,7 +15,7 @@ from knockbridge.disk.formats.crt import is_cartridge_path
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.cli import options
 from knockbridge.harness.cli.output import say
-from knockbridge.harness.driver.commodore import MACHINES, TIME_LIMIT, Commodore
+from knockbridge.harness.driver.commodore import MACHINES, TIME_LIMIT, Commodore, driver_of
 from knockbridge.harness.driver.input.keys import Keystroke, for_text
 from knockbridge.harness.programs import finding
 
@@ -45,6 +45,7 @@ class Chosen(NamedTuple):
     found: finding.Found
     disks: dict[int, "Image"]  # by drive
     kept_cartridge: Path | None = None  # where to write what the program saves on it
+    keeps_disks: bool = False
 
     @contextmanager
     def machine(self, backend: str | None, roms: str | None, settings: dict[str, Any]) -> Iterator[Commodore]:
@@ -57,10 +58,10 @@ class Chosen(NamedTuple):
                 yield machine
             except Exception:
                 with suppress(InputError):  # the backend itself may be what failed
-                    self._fetch_disks(machine)
+                    self._finish_writing(machine)
                     self._keep_cartridge(machine)
                 raise
-            self._fetch_disks(machine)
+            self._finish_writing(machine)
             self._keep_cartridge(machine)
 
     def _keep_cartridge(self, machine: Commodore) -> None:
@@ -69,10 +70,9 @@ class Chosen(NamedTuple):
             if crt != machine.settings.cartridge:
                 crt.save(self.kept_cartridge)
 
-    def _fetch_disks(self, machine: Commodore) -> None:
-        """A backend may hold what was written in files of its own."""
-        for drive in self.disks:
-            machine.disk(drive)
+    def _finish_writing(self, machine: Commodore) -> None:
+        if self.keeps_disks:
+            driver_of(machine).backend.finish_writing()
 
 
 def program_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -129,7 +129,7 @@ def chosen_program(
         found = finding.with_symbols(found, symbols)
         for warning in found.warnings:
             say(f"warning: {warning}", err=True)
-        yield Chosen(found, dict(sorted(images.items())), kept_cartridge)
+        yield Chosen(found, dict(sorted(images.items())), kept_cartridge, write)
 
 
 def _cartridge_for(file: Path, setting: str | None) -> Path | None:

@@ -8,6 +8,7 @@ from knockbridge.disk.image.status import Status
 
 HALF_TRACKS = range(2, 86)  # 2 is track 1
 HEADER_MARK, DATA_MARK = 0x08, 0x07
+OFF_BYTE = 0x0F  # two of them fill up a header
 SYNC = b"\xff" * 5
 HEADER_GAP = 9
 _FILLER = b"\x55"
@@ -65,7 +66,7 @@ def _header(track: int, sector: int, disk_id: bytes, error: int) -> bytes:
     if error == Status.HEADER_CHECKSUM:
         check ^= 0xFF
     mark = 0xFF if error == Status.NO_HEADER else HEADER_MARK
-    return encode(bytes([mark, check, sector, track, second, first, 0x0F, 0x0F]))
+    return encode(bytes([mark, check, sector, track, second, first, OFF_BYTE, OFF_BYTE]))
 
 
 def data_block(data: bytes, error: int = 0) -> bytes:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from knockbridge.disk.image.formats import SECTOR_SIZE, Block
 from knockbridge.disk.image.gcr.coding import BITS_PER_BYTE, checksum, decode, from_bits, to_bits
-from knockbridge.disk.image.gcr.layout import DATA_MARK, HEADER_GAP, HEADER_MARK, SYNC, data_block
+from knockbridge.disk.image.gcr.layout import DATA_MARK, HEADER_GAP, HEADER_MARK, OFF_BYTE, SYNC, data_block
 from knockbridge.disk.image.status import Status
 
 SHORTEST_SYNC = "1" * 10
@@ -22,6 +22,8 @@ class Header(NamedTuple):
     track: int
     second_id: int
     first_id: int
+    off_byte: int
+    second_off_byte: int
 
     @property
     def disk_id(self) -> bytes:
@@ -30,6 +32,12 @@ class Header(NamedTuple):
     @property
     def is_intact(self) -> bool:
         return self.check == self.sector ^ self.track ^ self.second_id ^ self.first_id
+
+    @property
+    def lacks_only_its_mark(self) -> bool:
+        """That is how error 20 is made on purpose."""
+        ends_as_usual = self.off_byte == self.second_off_byte == OFF_BYTE
+        return self.mark not in (HEADER_MARK, DATA_MARK) and self.is_intact and ends_as_usual
 
 
 class Sector(NamedTuple):
@@ -44,6 +52,8 @@ class Sector(NamedTuple):
 
     def error(self, disk_id: bytes | None) -> int:
         """What the DOS reports when it reads this sector of a disk with that id, or 0."""
+        if self.header.mark != HEADER_MARK:
+            return Status.NO_HEADER
         if not self.header.is_intact:
             return Status.HEADER_CHECKSUM
         if disk_id not in (None, self.header.disk_id):
@@ -77,7 +87,7 @@ def scan(revolution: bytes) -> Scan:
     sectors = []
     for start, following in zip(starts, starts[1:] + starts[:1], strict=True):
         header = Header(*decode(bits, start, len(Header._fields))[0])
-        if header.mark == HEADER_MARK:
+        if header.mark == HEADER_MARK or header.lacks_only_its_mark:
             sectors.append(_sector(header, start, bits, following))
     by_address: dict[Block, list[Sector]] = {}
     for sector in sectors:

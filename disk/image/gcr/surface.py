@@ -42,6 +42,18 @@ class Surface(Sectors):
             surface._note(block, *_read(tracks, block, disk_id))
         return surface
 
+    def to_parts(self) -> tuple[bytes, bytes]:
+        """A D64 that has no error bytes unless the original had, and the tracks as a G64. `adopt` joins them."""
+        return self.to_bytes()[: len(self._original)], self.to_g64()
+
+    def adopt(self, tracks: Tracks) -> None:
+        """Takes the tracks that its sectors were read from."""
+        self.recorded, disk_id = tracks, _disk_id(tracks)
+        if len(self._original) == self.format.sector_count * SECTOR_SIZE:
+            for block in self.format.blocks():
+                if error := _read(tracks, block, disk_id)[1]:
+                    self._note(block, None, error)
+
     def to_g64(self) -> bytes:
         tracks = self.tracks()
         return self.g64_file if self.g64_file and g64.parse(self.g64_file) == tracks else g64.build(tracks)
@@ -114,7 +126,7 @@ class Surface(Sectors):
         revolution, disk_id = self.track(half_track).revolution, _disk_id(self.recorded)
         sector = scan(revolution).find(*block, disk_id)
         error = _read(self.recorded, block, disk_id)[1]
-        if sector is None or error in (Status.HEADER_CHECKSUM, Status.ID_MISMATCH):
+        if sector is None or error in (Status.NO_HEADER, Status.HEADER_CHECKSUM, Status.ID_MISMATCH):
             raise DosError(error, *block, f"{describe(block)} cannot be written: it has read error {error}")
         self.write_track(half_track, rewrite(revolution, sector, data))
 

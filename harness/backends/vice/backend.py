@@ -259,6 +259,9 @@ class ViceBackend:
     def insert_disk(self, drive: int, image: Image) -> None:
         self._drives.insert(drive, image)
 
+    def finish_writing(self) -> None:
+        self._drives.collect_all()
+
     def device_number(self, drive: int) -> int:
         return self._drives.device_number(drive)
 

@@ -61,8 +61,8 @@ def compare(
             every_step = every_step or not moves.names_its_screens(script)
             kind, steps = script.kind, moves.of_script(script, every_step)
         else:
-            found, disks, _ = cleanup.enter_context(chosen_program(file, name, machine_name, disk, None, write=False))
-            image = disks.get(8)
+            chosen = cleanup.enter_context(chosen_program(file, name, machine_name, disk, None, write=False))
+            found, image = chosen.found, chosen.disks.get(8)
             kind, every_step = MACHINES[found.program.machine], True
             steps = moves.of_program(found, chosen_keys(keys, found.program.machine), seconds)
         common = {"time_limit": seconds, "allow_errors": True, **settings}

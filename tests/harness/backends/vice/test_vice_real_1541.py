@@ -3,11 +3,15 @@
 import pytest
 
 from knockbridge.disk import Image, InputError
+from knockbridge.disk.image.gcr.layout import HALF_TRACKS
 from knockbridge.emulator.roms import drive_firmware
 from knockbridge.harness import C64, MachineHalted, expect
+from knockbridge.harness.driver.commodore import driver_of
 from support import need_program
 from support.disk.drive_code import overwriting_a_track, sending, writing_a_sector
+from support.disk.tracks import full_of_noise, with_error_bytes
 
+pytestmark = pytest.mark.slow
 UNUSED_ROM = 0xC000 + drive_firmware().index(bytes(64)) + 32
 READ = '10 open 2,8,2,"note,s,r":input#2,a$:close 2\n'
 
@@ -105,3 +109,16 @@ def test_vices_own_dos_reads_and_writes_a_g64(kind):
     with kind(disk_with(b"ONE", "g64"), backend="vice", roms="ours") as vice:
         vice.run(READ + '20 open 2,8,2,"copy,s,w":print#2,a$:close 2\n')
         assert (vice.disk().kind, vice.disk().read("copy"), vice.disk().check()) == ("g64", b"ONE\r", [])
+
+
+def test_a_d64_has_the_tracks_that_vice_gives_it(c64):
+    faults = {(track, 3): byte for track, byte in enumerate(range(2, 12), 1)}
+    image = with_error_bytes(full_of_noise(40), faults)
+    ours = [image.track(half_track) for half_track in HALF_TRACKS]
+    c64.insert(image)
+    if driver_of(c64).backend.version != "3.7.1":
+        pytest.skip("the layout was measured on VICE 3.7.1")
+    c64.advance(0.1)
+    assert [
+        c64.disk().track(half_track) for half_track in HALF_TRACKS
+    ] == ours  # those that differed would be taken over
