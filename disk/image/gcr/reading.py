@@ -12,6 +12,7 @@ from knockbridge.disk.image.status import Status
 SHORTEST_SYNC = "1" * 10
 HEADER_BITS = 8 * BITS_PER_BYTE
 DATA_BLOCK_BITS = (SECTOR_SIZE + 4) * BITS_PER_BYTE
+_MOST_LEADING_ONES = 4
 _SYNC_MARK = re.compile(f"{SHORTEST_SYNC}1*")
 
 
@@ -86,14 +87,25 @@ def scan(revolution: bytes) -> Scan:
     starts = [end - length for end in ends if length <= end < 2 * length]
     sectors = []
     for start, following in zip(starts, starts[1:] + starts[:1], strict=True):
-        header = Header(*decode(bits, start, len(Header._fields))[0])
-        if header.mark == HEADER_MARK or header.lacks_only_its_mark:
+        if header := _header(bits, length + start):
             sectors.append(_sector(header, start, bits, following))
     by_address: dict[Block, list[Sector]] = {}
     for sector in sectors:
         by_address.setdefault((sector.header.track, sector.header.sector), []).append(sector)
     ids = [sector.header.disk_id for sector in sectors if sector.header.is_intact]
     return Scan(starts, sectors, by_address, max(sorted(ids), key=ids.count, default=None))
+
+
+def _header(bits: str, start: int) -> Header | None:
+    """One whose mark was changed counts too. Such a mark may begin with ones, which then seem part of the sync."""
+    mark = decode(bits, start, 1)[0][0]
+    if mark == DATA_MARK:
+        return None
+    for ones in range(min(start, _MOST_LEADING_ONES) + 1):
+        header = Header(*decode(bits, start - ones, len(Header._fields))[0])
+        if mark == HEADER_MARK or header.lacks_only_its_mark:
+            return header
+    return None
 
 
 def _sector(header: Header, header_at: int, bits: str, data_at: int) -> Sector:
