@@ -121,6 +121,7 @@ entry $D005, initialize                 ; closes all channels and reads the BAM:
 entry $D00E, seek_directory             ; learns the disk's id
 entry $D038, seek_track                 ; track X, by the job of buffer A, which $F9 also holds: Sparkle
 entry $D042, read_bam                   ; into $0700
+entry $D048, read_bam                   ; the same: GMA's loader
 entry $D57D, post_job                   ; job A for buffer X
 entry $D586, read_block                 ; into buffer $F9: Sparkle, Spindle
 fixed $D58A                             ; writes buffer $F9

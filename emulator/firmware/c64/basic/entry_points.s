@@ -330,7 +330,7 @@ entry $A3BF, move_block
 entry $A3EC, move_pages                 ; SYS 41964 copies the font or a screen
 entry $B475, reserve_string
 entry $B47D, reserve_string
-entry $B487, string_from_buffer
+entry $B487, string_from_address
 entry $B4CA, push_temporary
 entry $B4F4, reserve_string
 entry $B526, collect_strings

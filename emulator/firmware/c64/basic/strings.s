@@ -3,19 +3,35 @@
 highest       = run_end + 2     ; the highest string that this pass has seen
 highest_owner = run_end + 4
 
+; Make a string of the text at A/Y, up to a zero or a quote. Text in the zero page is copied.
+.proc string_from_address
+        sta string_source
+        sty string_source+1
+        ldy #$FF
+next:   iny
+        lda (string_source),y
+        beq ended
+        cmp #'"'
+        bne next
+ended:  tya
+        ldx string_source+1
+        beq copied
+.endproc                ; falls through
+
 ; Make a string of text that was just scanned. Only typed text is copied, since the next line overwrites it.
 ; In: string_source, A = its length.
 .proc string_from_text
         ldx string_source+1
         cpx #>input_buffer
-        beq typed
+        beq copied
         sta string_length
         stx string_address+1
         lda string_source
         sta string_address
         jmp push_temporary
-typed:  jmp copy_text_to_string
 .endproc
+
+copied: jmp copy_text_to_string
 
 block
 

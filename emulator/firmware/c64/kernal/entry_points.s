@@ -153,6 +153,8 @@ entry $F5D2, announce_load
 entry $F5DD, start_save
 fixed $F5EA                             ; SYS 62954 saves from (193) to (174)
         jmp (save_vector)
+fixed $F616                             ; a BRK: programs start themselves by changing one byte of the STOP vector
+        brk
 entry $F633, stop_transfer
 entry $F642, close_on_bus
 fixed $F646                             ; the same, whatever the secondary address
