@@ -46,6 +46,9 @@ def output_of(command, project):
         "machine-code-coverage",
         "machine-code",
         "sound",
+        "symbols",
+        "80-columns",
+        "c128",
     ],
 )
 def test_the_examples_do_what_the_page_says(name, tmp_path, monkeypatch, capsys):
