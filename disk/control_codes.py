@@ -91,6 +91,8 @@ _MODIFIERS = (
 )
 _KEY_NAMES = {"asterisk": "*", "plus": "+", "minus": "-", "at": "@", "pound": "£", "ep": "£", "\\": "£"}
 _KEY_NAMES |= {"space": " ", "uparrow": "^", "arrowup": "^", "↑": "^"}
+_COUNT_AFTER = r"(?P<name>.+?) *[*:] *(?P<count>[0-9]{1,3})"  # {down*3}
+_COUNT_BEFORE = r"(?P<count>[0-9]{1,3})(?![0-9]) *\*? *(?P<name>.+)"  # {3 down}
 _MOST_REPEATS = 255
 _LONGEST_NAME = 200
 _SEPARATORS = str.maketrans("", "", " ._/-")
@@ -122,9 +124,7 @@ def codes_of(name: str) -> bytes | None:
         return None
     if (code := _single(name)) is not None:
         return bytes([code])
-    counted = re.fullmatch(r"(?P<name>.+?) *[*:] *(?P<count>[0-9]{1,3})", name) or re.fullmatch(
-        r"(?P<count>[0-9]{1,3})(?![0-9]) *\*? *(?P<name>.+)", name
-    )
+    counted = re.fullmatch(_COUNT_AFTER, name) or re.fullmatch(_COUNT_BEFORE, name)
     if counted and int(counted["count"]) <= _MOST_REPEATS:
         for spelling in (counted["name"], counted["name"].removesuffix("s")):
             if (code := _single(spelling)) is not None:

@@ -77,7 +77,7 @@ def program_of(prg: bytes, machine: str | None = None, name: str = "<program>") 
             raise InputError(f"{name}: the program is cut off in the middle of a line")
         check_fits(split_lines(prg)[0], dialect, name)
     from_c128 = dialect is C64 and dialect_at(address) is not C64
-    warnings = (f"{one_line(name)}: it was saved on a C128, and this is a C64",) * from_c128
+    warnings = (f"{one_line(name)}: it was saved on a C128, and this is a C64",) if from_c128 else ()
     return Program(prg, dialect.machine, warnings=warnings, is_basic=has_lines)
 
 

@@ -52,9 +52,7 @@ def keyword_at(typed: str, at: int, dialect: Dialect) -> Keyword | None:
         return None
     ahead = typed[at : at + 10]
     folded = ahead.translate(_FOLDED)
-    shift = 0 if ahead == folded else next((at for at in range(1, len(ahead)) if ahead[at] != folded[at]), 0)
-    if shift and not (ahead[:shift].islower() and ahead[shift].isascii()):
-        shift = next((index for index, character in enumerate(ahead) if character in _SHIFTED_LETTERS), 0)
+    shift = 0 if ahead == folded else _shifted_letter(ahead, folded)
     for word in words:
         if 0 < shift < len(word) - 1 and word.startswith(folded[: shift + 1]):
             return Keyword(word, shift + 1, True)
@@ -63,13 +61,21 @@ def keyword_at(typed: str, at: int, dialect: Dialect) -> Keyword | None:
     return None
 
 
+def _shifted_letter(typed: str, folded: str) -> int:
+    """Its index, or 0. A capital is a shifted letter only after small ones, as in pO; a graphic always is."""
+    first = next((at for at in range(1, len(typed)) if typed[at] != folded[at]), 0)
+    if not first or (typed[:first].islower() and typed[first].isascii()):
+        return first
+    return next((at for at, character in enumerate(typed) if character in _SHIFTED_LETTERS), 0)
+
+
 def stored_text(typed: str, shifted: bool) -> bytes:
     """The bytes of a string or a remark."""
     return typed.translate(_BY_CASE if shifted else _UNSHIFTED).encode("latin-1")
 
 
-def crunch(typed: str, dialect: Dialect, case: Case, doubt: Callable[[str], None]) -> tuple[bytes, list[int]]:
-    """The stored line, and where in it each statement starts. `doubt` hears of each guess."""
+def crunch(typed: str, dialect: Dialect, case: Case, warn: Callable[[str], None]) -> tuple[bytes, list[int]]:
+    """The stored line, and where in it each statement starts. `warn` is told of each guess."""
     stored = bytearray()
     starts = [0]
     in_data = False
@@ -80,7 +86,7 @@ def crunch(typed: str, dialect: Dialect, case: Case, doubt: Callable[[str], None
             end = typed.find('"', at + 1) + 1 or len(typed)
             stored += stored_text(typed[at:end], case.shifted_in_strings)
             at = end
-        elif not in_data and (keyword := _keyword(typed, at, dialect, case, doubt)):
+        elif not in_data and (keyword := _keyword(typed, at, dialect, case, warn)):
             token = dialect.tokens[keyword.word]
             stored += token
             at += keyword.length
@@ -92,7 +98,7 @@ def crunch(typed: str, dialect: Dialect, case: Case, doubt: Callable[[str], None
             if (token == THEN or keyword.word == "else") and not typed[at:].lstrip()[:1].isdigit():
                 starts.append(len(stored))
         else:
-            stored += _plain(character, case, doubt)
+            stored += _plain(character, case, warn)
             at += 1
             if character == ":":
                 in_data = False
@@ -101,31 +107,31 @@ def crunch(typed: str, dialect: Dialect, case: Case, doubt: Callable[[str], None
     return bytes(stored), [start for start in starts if stored[start : start + 1].strip(b":")]
 
 
-def _keyword(typed: str, at: int, dialect: Dialect, case: Case, doubt: Callable[[str], None]) -> Keyword | None:
+def _keyword(typed: str, at: int, dialect: Dialect, case: Case, warn: Callable[[str], None]) -> Keyword | None:
     keyword = keyword_at(typed, at, dialect)
     if keyword is None:
         # Where capitals are the unshifted letters, a small letter is sometimes meant as the shifted one.
         inverse = re.match("[A-Z]+[a-z](?![a-z])", typed[at : at + 10]) if case.capital_keywords else None
         if inverse and (keyword := keyword_at(inverse[0].swapcase(), 0, dialect)):
-            doubt(f"{inverse[0]} is taken as short for {keyword.word.upper()}")
+            warn(f"{inverse[0]} is taken as short for {keyword.word.upper()}")
         return keyword
     spelling = typed[at : at + len(keyword.word)]
     if keyword.abbreviated:
         # fOr=1 and dEfna(x) are commonly meant as the machine reads them.
         if spelling.lower() == keyword.word and len(spelling) > keyword.length and keyword.word not in ("for", "def"):
             rest = spelling[keyword.length :]
-            doubt(f"the machine reads {spelling} as short for {keyword.word.upper()}, followed by {rest!r}")
+            warn(f"the machine reads {spelling} as short for {keyword.word.upper()}, followed by {rest!r}")
     elif spelling != (keyword.word.upper() if case.capital_keywords else keyword.word):
-        doubt(f"{spelling} is not in the case of the other keywords; it is taken as {keyword.word.upper()}")
+        warn(f"{spelling} is not in the case of the other keywords; it is taken as {keyword.word.upper()}")
     return keyword
 
 
-def _plain(character: str, case: Case, doubt: Callable[[str], None]) -> bytes:
+def _plain(character: str, case: Case, warn: Callable[[str], None]) -> bytes:
     if character == "\t":
         return b" "
     if 0x80 <= ord(character) < PI:
-        doubt(f"outside quotes the machine drops the shifted character {{${ord(character):02x}}}")
+        warn(f"outside quotes the machine drops the shifted character {{${ord(character):02x}}}")
         return b""
     if "A" <= character <= "Z" and not case.capital_keywords:
-        doubt(f"outside quotes the machine would drop a shifted {character}; it is taken as unshifted")
+        warn(f"outside quotes the machine would drop a shifted {character}; it is taken as unshifted")
     return stored_text(character, shifted=False)

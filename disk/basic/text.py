@@ -40,7 +40,8 @@ def read_source(path: AnyPath) -> bytes:
 
 
 def decode_source(data: bytes, name: str) -> str:
-    if encoding := "utf-16" if data.startswith(_BYTE_ORDER_MARKS) else unmarked_utf_16(data):
+    encoding = "utf-16" if data.startswith(_BYTE_ORDER_MARKS) else unmarked_utf_16(data)
+    if encoding:
         return data.decode(encoding, "replace")
     try:
         return data.decode("utf-8")

@@ -17,7 +17,7 @@ _BINARY: dict[str, tuple[int, Callable[[Any, Any], Value]]] = {
     "and": (2, lambda left, right: math.floor(left) & math.floor(right)),
     "+": (4, operator.add),
     "-": (4, operator.sub),
-    "*": (5, lambda left, right: (left + 0) * (right + 0)),
+    "*": (5, lambda left, right: (left + 0) * (right + 0)),  # adding 0 refuses a string, which Python would repeat
     "/": (5, operator.truediv),
     "^": (7, math.pow),
 }
@@ -67,7 +67,8 @@ class Constants:
             raise InputError("this constant cannot be worked out") from None
         if pending != [NOTHING]:
             raise InputError(f"unexpected {pending[-1].text!r} in a constant")
-        if len(value) > LONGEST_LINE if isinstance(value, str) else not abs(value) < _LARGEST_NUMBER:
+        fits = len(value) <= LONGEST_LINE if isinstance(value, str) else abs(value) < _LARGEST_NUMBER
+        if not fits:
             raise InputError("this constant is too large for BASIC")
         return value
 

@@ -42,7 +42,8 @@ class Flattener:
         items: list[Run | Label] = []
         for node in nodes:
             if isinstance(node, Label):
-                items += [node] * (node.name in self.used_labels)
+                if node.name in self.used_labels:
+                    items.append(node)
             elif isinstance(node, Simple):
                 items.append(Run([node], ends_line=node.tokens[0].word == "rem"))
             elif isinstance(node, Native):

@@ -61,12 +61,18 @@ def _stored(tokens: list[Token], numbers: dict[str, int], dialect: Dialect) -> b
         elif kind is Kind.VERBATIM:
             stored += text.encode("latin-1")
         elif kind is Kind.NUMBER:
-            stored += petscii.encode(text.lstrip("0") or "." if text.lstrip("0")[:1] != "e" else ".")
+            stored += petscii.encode(_shortest_number(text))
         else:
             stored += petscii.encode(text)
             if kind is Kind.NAME and _runs_into_keyword(tokens, index, dialect):
                 stored += b" "
     return bytes(stored)
+
+
+def _shortest_number(text: str) -> str:
+    """Without leading zeros. BASIC reads a lone point as 0, and does so faster."""
+    digits = text.lstrip("0")
+    return "." if digits[:1] in ("", "e") else digits
 
 
 def _runs_into_keyword(tokens: list[Token], index: int, dialect: Dialect) -> bool:

@@ -67,7 +67,8 @@ def parse(lines: Iterable[SourceLine], constants: Constants) -> list[Node]:
 
         if at(tokens, 0) == Token(Kind.NAME, "const") and at(tokens, 1).word not in ("=", "("):
             for definition in _split(tokens, (":", ",")):
-                constants.define(definition[at(definition, 0) == tokens[0] :], origin)
+                has_its_own_const = definition[0] == tokens[0]
+                constants.define(definition[1:] if has_its_own_const else definition, origin)
         elif "begin" in words or "bend" in words:
             branch.append(Native([Simple(each, origin) for each in _native_statements(tokens)]))
         elif words in (["end", "if"], ["end", "while"]):

@@ -23,8 +23,8 @@ def _leaning(typed: str) -> int:
     return sum(1 if word[0].isupper() else -1 for word in words)
 
 
-def cases_of(lines: list[str], doubt: Callable[[int, str], None]) -> list[Case]:
-    """How to read each typed line. `doubt` is told the index of a line and the guess made there."""
+def cases_of(lines: list[str], warn: Callable[[int, str], None]) -> list[Case]:
+    """How to read each typed line. `warn` is told the index of a line and the guess made there."""
     if not any(map(_CAPITAL.search, lines)):
         return [Case()] * len(lines)
     if not any(map(_SMALL.search, lines)):
@@ -33,13 +33,13 @@ def cases_of(lines: list[str], doubt: Callable[[int, str], None]) -> list[Case]:
     usual = sum(leanings) or -1
     capitals = [(leaning or usual) > 0 for leaning in leanings]
     if len(set(capitals)) > 1:
-        doubt(capitals.index(usual < 0), "keywords are in both cases; each line is read in the case of its own")
+        warn(capitals.index(usual < 0), "keywords are in both cases; each line is read in the case of its own")
 
     strings = [(at, text) for at, line in enumerate(lines) if capitals[at] for text in _strings(line)]
     shifted = any(_SMALL.search(text) for _, text in strings)
     shouted = [at for at, text in strings if _CAPITAL.search(text) and not _SMALL.search(text)]
     if shifted and shouted:
-        doubt(shouted[0], "these capitals are taken as shifted, because other strings have small letters")
+        warn(shouted[0], "these capitals are taken as shifted, because other strings have small letters")
     return [Case(capital, shifted or not capital) for capital in capitals]
 
 

@@ -49,14 +49,14 @@ def shows_bracket_codes(text: str) -> bool:
     return re.search(r'(?i)\[(clear\]|clr\]|rvs|[cs] .\]|[0-9]+ ?")', text) is not None
 
 
-def typed_line(text: str, brackets: bool, doubt: Callable[[str], None]) -> str:
+def typed_line(text: str, brackets: bool, warn: Callable[[str], None]) -> str:
     def replace(match: re.Match[str]) -> str:
         try:
-            return _typed(match, doubt)
+            return _typed(match, warn)
         except InputError as error:
             if match.start() < _start_of_remark(text):
                 raise
-            doubt(f"{error}; the remark gets a ? instead")
+            warn(f"{error}; the remark gets a ? instead")
             return "?"
 
     return re.sub(_CODES_IN_BRACKETS if brackets else _CODES, replace, text)
@@ -68,7 +68,7 @@ def _start_of_remark(text: str) -> int:
     return before.end() if before else len(text)
 
 
-def _typed(match: re.Match[str], doubt: Callable[[str], None]) -> str:
+def _typed(match: re.Match[str], warn: Callable[[str], None]) -> str:
     groups = match.groupdict()
     if (name := groups["braces"]) is not None:
         if (letters := re.fullmatch(r"([A-Za-z])\*([0-9]{1,3})", name)) and codes_of(name) is None:
@@ -80,11 +80,11 @@ def _typed(match: re.Match[str], doubt: Callable[[str], None]) -> str:
     if groups["key"]:
         return petscii.named_codes(f"{groups['presses'] or ''}cbm {groups['key']}").decode("latin-1")
     if groups.get("count"):
-        return typed_line(groups["repeated"], True, doubt) * int(groups["count"])
+        return typed_line(groups["repeated"], True, warn) * int(groups["count"])
     if name := groups.get("brackets"):
         if not name.strip().isdigit() and (known := codes_of(name)):
             return known.decode("latin-1")
         if re.fullmatch(r"[A-Za-z][A-Za-z0-9 ]+", name):
             raise InputError(f"unknown control code [{name[:40]}]")
-        return f"[{typed_line(name, False, doubt)}]"
+        return f"[{typed_line(name, False, warn)}]"
     return petscii.encode(match[0]).decode("latin-1")

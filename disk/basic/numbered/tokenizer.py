@@ -40,7 +40,7 @@ _NUMBERED = re.compile(r"([0-9]+(?: +[0-9]+)*)[ \t]*(.*)", re.DOTALL)
 _IGNORED = re.compile(r"(?i)$|[#;!']|//|```|rem\b|(start|stop) +(tok|bas)|\(bastext|(ready\.|list|run|new)$")
 _FOR_C128 = r"(?i)start +tok128|#RetroDevStudio.*BASIC V7"
 _MOST_WARNINGS = 20
-_MOST_DOUBTS = 10_000
+_MOST_GUESSES = 10_000
 _LONGEST_KEYWORD = len("directory")
 # Lines that are typed again take no room, so a listing may hold somewhat more than fits.
 _MOST_BYTES = MEMORY_SIZE * 5 // 4
@@ -80,7 +80,7 @@ def _least_size(typed: str) -> int:
 class _Listing:
     def __init__(self, name: str) -> None:
         self.name = name
-        self.doubts: dict[tuple[int, str], None] = {}
+        self.guesses: dict[tuple[int, str], None] = {}
         self.exact = False
         self.tail: bytes | None = None
         self.links: list[int] = []
@@ -98,7 +98,7 @@ class _Listing:
         if not stored and self.tail is None:
             raise InputError(f"{self.name}: there is no BASIC line in it")
         if dialect is None and self.dialect is C64 and not self.exact:
-            self._doubt_the_machine(entries)
+            self._warn_of_basic_7(entries)
 
         lines = [each.line for each in stored]
         check_fits(lines, self.dialect, self.name)
@@ -111,15 +111,15 @@ class _Listing:
             prg = with_links(prg, lines, self.links)
         return Program(prg, self.dialect.machine, self._source_map(stored), self._warnings())
 
-    def _doubt(self, text_line: int, cause: str) -> None:
-        if len(self.doubts) < _MOST_DOUBTS:
-            self.doubts[text_line, cause] = None
+    def _warn(self, text_line: int, cause: str) -> None:
+        if len(self.guesses) < _MOST_GUESSES:
+            self.guesses[text_line, cause] = None
 
     def _error(self, text_line: int, cause: object) -> InputError:
         return InputError(f"{self.name}:{text_line}: {cause}")
 
     def _warnings(self) -> tuple[str, ...]:
-        warnings = [f"{self.name}:{line}: {cause}" for line, cause in sorted(self.doubts)]
+        warnings = [f"{self.name}:{line}: {cause}" for line, cause in sorted(self.guesses)]
         if len(warnings) > _MOST_WARNINGS:
             warnings[_MOST_WARNINGS:] = [f"{self.name}: and {len(warnings) - _MOST_WARNINGS} more warnings"]
         return tuple(map(one_line, warnings))
@@ -130,14 +130,14 @@ class _Listing:
             typed, line = line, plain_typography(line).strip(_BLANKS)
             if numbered := _NUMBERED.match(line):
                 if has_quotation_in_a_string(typed):
-                    self._doubt(text_line, "curly quotes count as plain ones and end the string; use chr$(34)")
+                    self._warn(text_line, "curly quotes count as plain ones and end the string; use chr$(34)")
                 entries.append(_Entry(text_line, self._line_number(text_line, numbered[1]), numbered[2]))
             elif _IGNORED.match(line):
                 self._read_header(text_line, line)
             elif entries:
                 raise self._error(text_line, f"no line number before {line[:20]!r}; a wrapped line must be joined")
             else:
-                self._doubt(text_line, "no line number: taken as a title and left out")
+                self._warn(text_line, "no line number: taken as a title and left out")
         return entries
 
     def _line_number(self, text_line: int, digits: str) -> int:
@@ -145,7 +145,7 @@ class _Listing:
         if number > (MEMORY_SIZE - 1 if self.exact else HIGHEST_LINE_NUMBER):
             raise self._error(text_line, f"line number {digits[:20]} is over {HIGHEST_LINE_NUMBER}")
         if " " in digits:
-            self._doubt(text_line, f"the machine reads {digits} as line number {number}")
+            self._warn(text_line, f"the machine reads {digits} as line number {number}")
         return number
 
     def _read_header(self, text_line: int, comment: str) -> None:
@@ -165,11 +165,11 @@ class _Listing:
         brackets = not self.exact and uses_brackets(entry.text for entry in entries)
         if brackets and not any(shows_bracket_codes(entry.text) for entry in entries):
             first = next(entry for entry in entries if "[" in entry.text)
-            self._doubt(first.text_line, "names in brackets are taken as control codes; write {91} for a plain [")
+            self._warn(first.text_line, "names in brackets are taken as control codes; write {91} for a plain [")
         typed, least_size = [], 0
         for entry in entries:
             try:
-                typed.append(typed_line(entry.text, brackets, partial(self._doubt, entry.text_line)))
+                typed.append(typed_line(entry.text, brackets, partial(self._warn, entry.text_line)))
             except InputError as error:
                 raise self._error(entry.text_line, error) from None
             least_size += _least_size(typed[-1])
@@ -178,7 +178,7 @@ class _Listing:
         if self.exact:
             cases = [Case()] * len(typed)
         else:
-            cases = cases_of(typed, lambda index, cause: self._doubt(entries[index].text_line, cause))
+            cases = cases_of(typed, lambda index, cause: self._warn(entries[index].text_line, cause))
         stored, size = [], 0
         for each in zip(entries, typed, cases, strict=True):
             stored.append(self._crunched_line(*each))
@@ -191,7 +191,7 @@ class _Listing:
         return InputError(f"{self.name}: the program is too large for memory")
 
     def _crunched_line(self, entry: _Entry, typed: str, case: Case) -> _Stored:
-        body, statements = crunch(typed, self.dialect, case, partial(self._doubt, entry.text_line))
+        body, statements = crunch(typed, self.dialect, case, partial(self._warn, entry.text_line))
         if len(body) > LONGEST_LINE and not self.exact:
             cause = f"line {entry.number} is too long: {len(body)} bytes, and BASIC can hold {LONGEST_LINE}"
             raise self._error(entry.text_line, cause)
@@ -206,17 +206,17 @@ class _Listing:
             if earlier := by_number.pop(number, None):
                 verb = "replaces" if each.line.body else "deletes"
                 cause = f"line number {number} is used twice; this {verb} the one on line {earlier.text_line}"
-                self._doubt(each.text_line, cause)
+                self._warn(each.text_line, cause)
             if each.line.body:
                 by_number[number] = each
         return [by_number[number] for number in sorted(by_number)]
 
-    def _doubt_the_machine(self, entries: list[_Entry]) -> None:
+    def _warn_of_basic_7(self, entries: list[_Entry]) -> None:
         for entry in entries:
             code = re.sub(r'"[^"]*"?|rem.*', "", entry.text.lower())
             for word in re.findall(r"(?:^|:) *+([a-z]++)[^=:]*+(?=:|$)", code):
                 if word in C128.tokens and word not in C64.tokens:
-                    self._doubt(entry.text_line, f"{word.upper()} is BASIC 7.0; for that, use --machine c128")
+                    self._warn(entry.text_line, f"{word.upper()} is BASIC 7.0; for that, use --machine c128")
                     return
 
     def _source_map(self, stored: list[_Stored]) -> tuple[Statement, ...]:

@@ -5,13 +5,13 @@ from functools import cache, lru_cache
 from knockbridge.disk.petscii import screen_character
 from knockbridge.emulator.roms import find_roms
 
-FULL = (1 << 64) - 1
 _EDGE = 0xFF81_8181_8181_81FF
 # Few terminal fonts have Unicode's symbols for legacy computing.
 _COMMON = str.maketrans("🭷🭶🭺🭻🭱🭴🭰🭵🭼🭽🭾🭿🮌🮏🮇🮈🮂🮃🮖🮘🮙", "─▔─▁││▏▕└┌┐┘▒▒▕▐▔▀▒▒▒")
-_BRAILLE_DOTS = [
-    0xF0F0 << 48 >> 16 * int(row) + 4 * int(side) for row, side in zip("01201233", "00011101", strict=True)
-]
+# Each dot of a Braille character stands for two lines of four pixels. Unicode's order is by these rows and columns.
+_TOP_LEFT_DOT = 0xF0F0 << 48
+_BRAILLE_ORDER = ((0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1), (3, 0), (3, 1))
+_BRAILLE_DOTS = [_TOP_LEFT_DOT >> (16 * row + 4 * column) for row, column in _BRAILLE_ORDER]
 _LETTER_CODES = (*range(1, 27), *range(65, 91))
 
 # In pixels that differ.

@@ -19,6 +19,7 @@ _MOST_HELP_LINES = 3
 _ANSI = (0, 15, 1, 14, 5, 2, 4, 11, 3, 3, 9, 8, 8, 10, 12, 7)
 _OF_256 = (16, 231, 124, 116, 97, 71, 19, 227, 130, 58, 174, 239, 244, 157, 63, 249)
 _RGBI_IN_ANSI = (0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15)
+_ANSI_INKS, _INK_TO_PAPER = (*range(30, 38), *range(90, 98)), 10
 _ASCII = dict(zip("♠♥♦♣─▔▁│▏▕╱╲╳●○↑←£◤", "shdc---|||/\\XOo^<L/", strict=True)) | dict.fromkeys("┌┐└┘├┤┬┴┼╭╮╰╯", "+")
 
 
@@ -87,8 +88,10 @@ def _wrapped(help_line: Help, width: int) -> list[str]:
 
 
 def _panel(help_line: Help, hidden_rows: int, width: int) -> list[str]:
-    note = [[], [("", f"{hidden_rows} row{'s' * (hidden_rows > 1)} hidden:")], [("", "enlarge to see all")]]
-    return [_help_text(items, 1, width) for items in [[], *([item] for item in help_line), *note * (hidden_rows > 0)]]
+    lines: list[list[tuple[str, str]]] = [[], *([item] for item in help_line)]
+    if hidden_rows:
+        lines += [[], [("", f"{hidden_rows} row{'s' * (hidden_rows > 1)} hidden:")], [("", "enlarge to see all")]]
+    return [_help_text(items, 1, width) for items in lines]
 
 
 def _help_text(items: list[tuple[str, str]], indent: int, width: int) -> str:
@@ -110,10 +113,8 @@ def _color_codes(is_rgbi: bool) -> list[tuple[str, str]]:
     if os.environ.get("COLORTERM") in ("truecolor", "24bit"):
         codes = [f"2;{red};{green};{blue}" for red, green, blue in (RGBI_COLORS if is_rgbi else COLORS)]
     elif os.environ.get("TERM") in ("linux", "ansi", "vt100", "vt220"):
-        return [
-            (str(code), str(code + 10))
-            for code in (30 + n if n < 8 else 82 + n for n in (_RGBI_IN_ANSI if is_rgbi else _ANSI))
-        ]
+        inks = [_ANSI_INKS[number] for number in (_RGBI_IN_ANSI if is_rgbi else _ANSI)]
+        return [(str(ink), str(ink + _INK_TO_PAPER)) for ink in inks]
     else:
         codes = [f"5;{number}" for number in (_RGBI_IN_ANSI if is_rgbi else _OF_256)]
     return [(f"38;{code}", f"48;{code}") for code in codes]

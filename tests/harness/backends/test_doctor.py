@@ -4,16 +4,15 @@ import json
 import re
 
 import pytest
-from click.testing import CliRunner
 
 from knockbridge.harness import C64, C128
-from knockbridge.harness.cli import main
 from support import need_compiled_core, need_program
+from support.commands import knockbridge
 
 
-def knockbridge(*words):
+@pytest.fixture(autouse=True)
+def compiled_core():
     need_compiled_core()
-    return CliRunner().invoke(main, [str(word) for word in words], catch_exceptions=False)
 
 
 @pytest.fixture(autouse=True)
