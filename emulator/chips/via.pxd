@@ -25,10 +25,12 @@ cdef class Via:
     cdef long long _quiet_cycles(self) noexcept
     cpdef long long next_event(self) noexcept
     cdef inline void _follow_flags(self, long long time) noexcept
-    cdef void _clear(self, int flags) noexcept
+    cdef inline void _clear(self, int flags) noexcept
     cdef inline bint keeps_time(self, int register) noexcept
     cpdef int read(self, int register) noexcept
-    cdef void _note_access(self, int register) noexcept
+    cdef inline int _read(self, int register) noexcept
+    cdef inline int _peek(self, int register) noexcept
+    cdef inline void _note_access(self, int register) noexcept
     cpdef int peek(self, int register) noexcept
     cpdef void write(self, int register, int value) noexcept
     cdef void _write_timer(self, int register, int value) noexcept

@@ -203,7 +203,15 @@ class Via:
         return register in (TIMER_1_LOW, TIMER_1_HIGH, TIMER_2_LOW, TIMER_2_HIGH, SHIFTER, FLAGS)
 
     def read(self, register: int) -> int:
-        value = self.peek(register)
+        return self._read(register)
+
+    def peek(self, register: int) -> int:
+        return self._peek(register)
+
+    # Compiled code takes these in, which it cannot do with a method that Python calls.
+
+    def _read(self, register: int) -> int:
+        value = self._peek(register)
         self._note_access(register)
         if register == TIMER_1_LOW:
             self._clear(TIMER_1)
@@ -219,7 +227,7 @@ class Via:
             self.shift_edges = self.shift_edges or EDGES_PER_BYTE
             self._clear(SHIFTED)
 
-    def peek(self, register: int) -> int:
+    def _peek(self, register: int) -> int:
         if register == PORT_B:
             return self.port_b() & 0x7F | self.pb7 << 7 if self.auxiliary & TIMER_1_DRIVES_PB7 else self.port_b()
         if register in (PORT_A, PORT_A_WITHOUT_HANDSHAKE):

@@ -76,6 +76,6 @@ class Talker:
         """Until the data line, as the drive pulls it, is as wanted."""
         for _ in range(_PATIENCE // _LOOK):
             self._run(_LOOK)
-            if is_wanted(self._drive.board.pulled & DATA):
+            if is_wanted(self._drive.board.serial_port.pulled & DATA):
                 return
         raise NoAnswer

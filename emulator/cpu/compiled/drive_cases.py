@@ -22,7 +22,17 @@ _ADDRESSES = {
 _IN_ZERO_PAGE = ("zp", "zpx", "zpy")
 _ONLY_EXACT = ("BRK", "JAM", "SHA", "SHX", "SHY", "TAS", "CLI", "PLP", "RTI")
 _STORE = "store(repetition, ram, at, value)"
-_IS_SERIAL_PORT = "at == BUS_VIA and clock + 4 > board.others_since and board.serial_port != UNSTEADY"
+# Only an instruction that uses the V flag looks for a byte from the disk, and one that sets it forgets those before.
+_USES_OVERFLOW = ("BVC", "BVS", "PHP")
+_SETS_OVERFLOW = ("CLV", "BIT", "ADC", "SBC", "RRA", "ISC", "ARR")
+_FOLLOW_BYTE_SIGNAL = """\
+board.clock = clock
+board.follow_head()
+overflow |= board.byte_signalled_at > self._overflow_known_at"""
+_FORGET_BYTE_SIGNAL = "self._overflow_known_at = clock"
+# The ports that loaders use all the time get a way of their own, with the register known to the compiler.
+_PORTS = {"BUS_VIA": "read_bus_via(PORT_B)", "DISK_VIA + PORT_A": "read_disk_via(PORT_A)", "DISK_VIA": "read_disk_via(PORT_B)"}
+_POLLS = ("BIT", "LDA", "LDX", "LDY", "LAX", "CMP", "CPX", "CPY", "AND")  # doing these twice is as doing them once
 _PULL = "sp = (sp + 1) & 255\nvalue = ram[0x100 | sp]"
 
 
@@ -37,27 +47,36 @@ def _push(byte: str) -> str:
 def _at_chip(cycles: int, access: str) -> str:
     """Open addresses, and the read before an index carries, are the exact CPU's."""
     unusual = _if("unlikely((at ^ base) >> 8 or at >= ROM or at & MIRRORED < BUS_VIA)", "break")
-    return f"{unusual}\nboard.clock = clock + {cycles}\n{access}\nnext_look = 0"
+    return f"{unusual}\nboard.clock = clock + {cycles}\n{access}\nmay_have_moved = True"
+
+
+def _port_reads() -> list[str]:
+    poll = "polled_at = pc if clock >= board.serial_port.others_since and not board.bus_via.keeps_time(PORT_B) else NOWHERE"
+    notes = {"BUS_VIA": f"{poll}\npolled_until = clock + 4"}
+    return [
+        "el" + _if(f"at == {port}", f"{notes.get(port, '')}\nboard.clock = clock + 4\nvalue = board.{read}\nmay_have_moved = True")
+        for port, read in _PORTS.items()
+    ]
 
 
 def _reads(opcode: Any, operation: str) -> str:
     if opcode.mode in _IN_ZERO_PAGE:
         return f"value = ram[at]\n{operation}"
-    return "\n".join([
-        _if("(at | base) < RAM_SIZE", "value = ram[at]"),
-        "el" + _if("at & base >= ROM", "value = rom[at & (ROM_SIZE - 1)]"),
-        "el" + _if(_IS_SERIAL_PORT, "value = board.serial_port") if opcode.mode == "abs" else "",
-        "else:\n" + indent(_at_chip(opcode.cycles, "value = board.read_chip(at)"), "    "),
-        "clock += (at ^ base) >> 8 & 1" if opcode.crossing_costs else "",
-        operation,
-    ])  # fmt: skip
+    lines = [_if("(at | base) < RAM_SIZE", "value = ram[at]")]
+    lines += _port_reads() if opcode.mode == "abs" and opcode.name in _POLLS else []
+    lines += ["el" + _if("at & base >= ROM", "value = rom[at & (ROM_SIZE - 1)]")]
+    lines += ["else:", indent(_at_chip(opcode.cycles, "value = board.read_chip(at)"), "    ")]
+    return "\n".join([*lines, operation])
 
 
 def _writes(opcode: Any, operation: str) -> str:
     if opcode.mode in _IN_ZERO_PAGE:
         return f"{operation}\n{_STORE}"
     at_chip = _at_chip(opcode.cycles, "board.write_chip(at, value)") if opcode.mode == "abs" else "break"
-    return f"{operation}\n{_if('(at | base) < RAM_SIZE', _STORE)}\nelse:\n{indent(at_chip, '    ')}"
+    lines = [operation, _if("(at | base) < RAM_SIZE", _STORE)]
+    if opcode.mode == "abs":
+        lines += ["el" + _if("at == BUS_VIA", _at_chip(opcode.cycles, "board.write_bus_via(PORT_B, value)"))]
+    return "\n".join([*lines, "else:", indent(at_chip, "    ")])
 
 
 def _modifies(opcode: Any, operation: str) -> str:
@@ -78,8 +97,13 @@ def _jump(opcode: Any) -> str:
 
 def _branch(opcode: Any, operation: str) -> str:
     taken = "at = (at + <signed char>code[1]) & 0xFFFF\nclock += 1 + ((at ^ (pc + 2)) >> 8 & 1)"
+    # A loop that waits for a byte, or for the serial lines, is counted off. The branch's first two cycles are still due.
     if opcode.name == "BVC":
-        taken += "\n" + _if("at == pc and pc & 255 < 254", "clock = wait_for_byte(clock, min(next_look, limit))")
+        until_byte = "clock += whole_rounds(min(board.head_due, limit) - clock - 2, 3)"
+        taken += "\n" + _if("at == pc and pc & 255 < 254", until_byte)
+    elif opcode.name != "BVS":
+        is_polling = "at == polled_at and clock == polled_until + 1"
+        taken += "\n" + _if(is_polling, "clock += whole_rounds(limit - clock - 6, 7)")
     follows_disk = _if("board.mechanism.is_turning", "repetition.disturb()") * (opcode.name in ("BVC", "BVS"))
     return f"{operation}\n{follows_disk}\nat = pc + 2\n{_if('value', taken)}"
 
@@ -97,7 +121,12 @@ def drive_case(opcode: Any, operation: str, access: str) -> str:
     else:
         before = "value = code[1]" if opcode.mode == "imm" else _PULL * (opcode.name == "PLA")
         body = f"{before}\n{operation}\n{_push('value') * (opcode.name in ('PHA', 'PHP'))}"
+    if opcode.name in _USES_OVERFLOW:
+        body = f"{_FOLLOW_BYTE_SIGNAL}\n{body}"
+    if opcode.name in _SETS_OVERFLOW:
+        body = f"{body}\n{_FORGET_BYTE_SIGNAL}"
+    crossing = " + ((at ^ base) >> 8 & 1)" if opcode.crossing_costs and opcode.mode != "rel" else ""
     is_late = _if(
         f"unlikely(clock + {opcode.cycles} > limit)", f"is_done = clock + {opcode.cycles} > board.stop_time\nbreak"
     )
-    return f"{is_late}\n{body}\nclock += {opcode.cycles}\n{going_on}"
+    return f"{is_late}\n{body}\nclock += {opcode.cycles}{crossing}\n{going_on}"

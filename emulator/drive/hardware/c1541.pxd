@@ -11,7 +11,7 @@ cdef class C1541:
     cdef public int stop
     cdef public bint runs_program, is_idle, was_reset
     cdef bint _may_sleep
-    cdef long long _period
+    cdef long long _period, _overflow_known_at
     cdef readonly long long slept_cycles
 
     cpdef void run_to(self, long long time) noexcept

@@ -45,10 +45,11 @@ class C1541:
         self._may_sleep = may_sleep
         self._period = 0  # while it sleeps: of the loop at whose start it stands
         self.slept_cycles = 0
+        self._overflow_known_at = 0
 
     def resume(self) -> None:
         """After its state was set from outside."""
-        self._period, self.board.sets_overflow = 0, False
+        self._period = self._overflow_known_at = self.board.byte_signalled_at = 0
         self.board.resume()
 
     def run_to(self, time: int) -> None:
@@ -101,8 +102,6 @@ class C1541:
 
     def _execute(self) -> None:
         board, cpu = self.board, self.cpu
-        if board.clock >= board.head_due:
-            board.run_head()
         self.follow_byte_signal()
         self._note_place(cpu.pc)
         self.stop = cpu.execute()
@@ -113,9 +112,11 @@ class C1541:
             self.falls_asleep()
 
     def follow_byte_signal(self) -> None:
-        if self.board.sets_overflow:
-            self.board.sets_overflow = False
+        """It sets the V flag, between two instructions."""
+        self.board.follow_head()
+        if self.board.byte_signalled_at > self._overflow_known_at:
             self.cpu.p |= OVERFLOW
+        self._overflow_known_at = self.board.clock
 
     def _note_place(self, pc: int) -> None:
         if pc < ROM:

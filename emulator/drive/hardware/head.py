@@ -18,6 +18,8 @@ SLOWEST_DIVISOR = 16  # of the 16 MHz clock, at density 0. A bit takes four of t
 DIVISOR_TICKS = TICKS_PER_CYCLE // 4
 QUIET_CELLS = 4  # after so many without a reversal, the amplifier begins to take noise for one
 NO_PLAN = -1
+MORE_CELLS = 32
+ALL_ONES = (1 << 62) - 1
 LONGEST_WAIT = 1 << 40  # ticks
 
 
@@ -25,7 +27,7 @@ class Head:
     STATE = (
         *(("bit_due", LONGEST_WAIT), ("cell_due", LONGEST_WAIT), ("bits", SYNC), ("bit_count", 7), ("zeros", 3)),
         *(("blank_cells", QUIET_CELLS), ("noise", 0xFFFF), ("byte", 255), ("outgoing", 255)),
-        *(("density", 3), ("is_writing", True), ("has_new_byte", True)),
+        *(("density", 3), ("is_writing", True),),
     )
 
     def __init__(self, mechanism: Mechanism) -> None:
@@ -40,10 +42,11 @@ class Head:
         self.noise = 1
         self.byte = 0  # the last that was read
         self.has_new_byte = False  # until the board takes note
+        self.byte_ready_at = 0  # the cycle
         self.to_write = self.outgoing = 0
         self.makes_plans = True
-        self._planned = NO_PLAN  # the bits that complete the byte
-        self._plan_due = 0
+        self._planned = NO_PLAN  # the bits that complete a byte
+        self._plan_due = self._planned_count = 0
 
     def sees_sync(self) -> bool:
         return self.bits == SYNC and self.mechanism.is_turning and not self.is_writing
@@ -58,7 +61,7 @@ class Head:
             ticks = self.bit_due + (7 - self.bit_count) * self._bit_ticks()
         else:
             ticks = min(self.bit_due, self.cell_due + self._bit_ticks() // 2)
-        return self.time + ((ticks + TICKS_PER_CYCLE - 1) >> TICK_BITS)
+        return self._cycle_of(ticks)
 
     def settle(self) -> None:
         """Gives up its plan, and comes to the present. Call it before anything about it or the disk is changed."""
@@ -69,7 +72,7 @@ class Head:
 
     def resume(self) -> None:
         """After its state was set from outside."""
-        self._planned = NO_PLAN
+        self._planned, self.has_new_byte = NO_PLAN, False
 
     def _bit_ticks(self) -> int:
         return (SLOWEST_DIVISOR - self.density) * DIVISOR_TICKS
@@ -77,18 +80,20 @@ class Head:
     def run_to(self, time: int) -> None:
         if self.time < self.mechanism.swap_ends < time:
             self.run_to(self.mechanism.swap_ends)
-        if time > self.time and self.mechanism.is_turning:
-            ticks = (time - self.time) << TICK_BITS
+        if time <= self.time:
+            return
+        ticks, has_disk = (time - self.time) << TICK_BITS, self.mechanism.holds_disk(self.time)
+        self.time = time
+        if self.mechanism.is_turning:
+            self.cell_due -= ticks
+            self.bit_due -= ticks
+            self._plan_due -= ticks
             if self.is_writing:
-                self._write(ticks, self.mechanism.holds_disk(self.time))
+                self._write(has_disk)
             else:
-                self._read(ticks, self.mechanism.holds_disk(self.time))
-        self.time = max(time, self.time)
+                self._read(has_disk)
 
-    def _read(self, ticks: int, has_disk: bool) -> None:
-        self.cell_due -= ticks
-        self.bit_due -= ticks
-        self._plan_due -= ticks
+    def _read(self, has_disk: bool) -> None:
         while True:
             if self._planned == NO_PLAN and has_disk and self.makes_plans:
                 self._make_plan()
@@ -112,18 +117,20 @@ class Head:
             self.bit_due += self._bit_ticks()
 
     def _make_plan(self) -> None:
+        """When it is far behind, it plans for several bytes."""
         period, cell, count = self._bit_ticks(), self.mechanism.cell_ticks, 8 - self.bit_count
         is_in_step = period < 4 * (self.bit_due - self.cell_due) < 3 * period and self.zeros == self.blank_cells + 1
         if not is_in_step or 10 * abs(cell - period) > period or count < 3 or self.blank_cells > 2:
             return
+        count += MORE_CELLS if self.cell_due + (MORE_CELLS + 16) * cell < 0 else 0
         cells = self.mechanism.cells_ahead(count)
         if cells < 0 or self._has_sync(self.bits << count | cells):
             return
-        blank = (((1 << self.blank_cells) - 1) << count) | (cells ^ ((1 << count) - 1))
+        blank = cells ^ ALL_ONES >> (62 - count - self.blank_cells)
         if blank & blank >> 1 & blank >> 2:
             return
         zeros = self._last_zeros(cells)
-        self._planned = cells
+        self._planned, self._planned_count = cells, count
         self._plan_due = self.cell_due + (count - 1 - zeros) * cell + period // 2 + zeros * period
 
     def _has_sync(self, bits: int) -> bool:
@@ -138,14 +145,14 @@ class Head:
         return (cells & 1 == 0) + (cells & 3 == 0)
 
     def _follow_plan(self) -> None:
-        count = 8 - self.bit_count
-        self.mechanism.cell += count
-        self.cell_due += count * self.mechanism.cell_ticks
+        self.mechanism.cell += self._planned_count
+        self.cell_due += self._planned_count * self.mechanism.cell_ticks
         self.bit_due = self._plan_due + self._bit_ticks()
         self.blank_cells = self._last_zeros(self._planned)
         self.zeros = self.blank_cells + 1
-        self.bits = (self.bits << count | self._planned) & SYNC
-        self.byte, self.bit_count, self.has_new_byte = self.bits & 255, 0, True
+        self.bits = (self.bits << min(self._planned_count, 10) | self._planned) & SYNC
+        self.byte, self.bit_count = self.bits & 255, 0
+        self._signal_byte(self._plan_due)
         self._planned = NO_PLAN
 
     def _is_reversal(self, recorded: int) -> bool:
@@ -165,19 +172,25 @@ class Head:
 
     def _completes_a_byte(self) -> bool:
         self.bit_count = (self.bit_count + 1) & 7
-        self.has_new_byte |= self.bit_count == 0
+        if self.bit_count == 0:
+            self._signal_byte(self.bit_due)
         return self.bit_count == 0
 
-    def _write(self, ticks: int, has_disk: bool) -> None:
+    def _signal_byte(self, ticks: int) -> None:
+        self.has_new_byte, self.byte_ready_at = True, self._cycle_of(ticks)
+
+    def _cycle_of(self, ticks: int) -> int:
+        return self.time + ((ticks + TICKS_PER_CYCLE - 1) >> TICK_BITS)
+
+    def _write(self, has_disk: bool) -> None:
         """Each bit takes one cell, so that none is lost where the track's cells are a little off the period."""
         if has_disk:
             self.mechanism.fit_cells_to(self._bit_ticks())
-        while self.bit_due <= ticks:
+        while self.bit_due <= 0:
             if has_disk:
                 self.mechanism.record(self.outgoing >> 7)
             self.outgoing = self.outgoing << 1 & 255
             if self._completes_a_byte():
                 self.outgoing = self.to_write
             self.bit_due += self._bit_ticks()
-        self.bit_due -= ticks
         self.cell_due, self.bits = self.bit_due, 0

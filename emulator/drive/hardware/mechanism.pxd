@@ -14,7 +14,8 @@ cdef class Mechanism:
 
     cpdef void resume(self) noexcept
     cdef inline int next_cell(self) noexcept
-    cdef inline int cells_ahead(self, int count) noexcept
+    @cython.locals(first=int, place=int, cells=cython.longlong, passed=cython.longlong)
+    cdef long long cells_ahead(self, int count) noexcept
     cdef void record(self, int bit) noexcept
     @cython.locals(length=int, place=int)
     cdef void fit_cells_to(self, long long bit_ticks) noexcept

@@ -15,6 +15,7 @@ LAST_HALF_TRACK = 84
 DIRECTORY_HALF_TRACK = 36
 LONGEST_TRACK = 1 << 14  # bytes
 BLANK_TRACK = 6250
+WINDOW = 6  # bytes that hold any forty cells
 
 # A swap has three steps of this many cycles: the old disk passes the sensor, there is none, the new one passes.
 SWAP_STEP = 600_000
@@ -63,12 +64,14 @@ class Mechanism:
         return self._surface[self._start + (self.cell >> 3)] >> (7 - (self.cell & 7)) & 1
 
     def cells_ahead(self, count: int) -> int:
-        """Up to eight, as bits, the nearest first. -1 near the track's end."""
-        first = self.cell + 1
-        if first + 16 > self._cells:
+        """Up to forty, as bits, the nearest first. -1 near the track's end."""
+        first, cells = self.cell + 1, 0
+        if first + 8 * WINDOW > self._cells:
             return -1
-        pair = self._surface[self._start + (first >> 3)] << 8 | self._surface[self._start + (first >> 3) + 1]
-        return pair >> (16 - count - (first & 7)) & ((1 << count) - 1)
+        for place in range(WINDOW):
+            cells = cells << 8 | self._surface[self._start + (first >> 3) + place]
+        passed = cells >> (8 * WINDOW - (first & 7)) << (8 * WINDOW - (first & 7))
+        return (cells ^ passed) >> (8 * WINDOW - (first & 7) - count)
 
     def record(self, bit: int) -> None:
         """Turns the disk by one cell, and writes it."""

@@ -34,19 +34,19 @@ class Cable:
         """The lines that the drive pulls. It may be ahead by one change, which `steady_until` has found."""
         time = self.drives_time(clock, 0)
         self.drive.run_to(time)
-        return self.drive.board.pulled if time >= self.drive.board.pulled_since else self.drive.board.pulled_before
+        return self.drive.board.serial_port.pulled if time >= self.drive.board.serial_port.pulled_since else self.drive.board.serial_port.pulled_before
 
     def steady_until(self, clock: int, limit: int) -> int:
         now = self.drives_time(clock, 0)
-        if self.drive.board.pulled_since <= now:
+        if self.drive.board.serial_port.pulled_since <= now:
             self.drive.run_until_change(self.drives_time(limit, 0))
-        if self.drive.board.pulled_since <= now:
+        if self.drive.board.serial_port.pulled_since <= now:
             return limit
-        return clock + ((self.drive.board.pulled_since - now - 1) << FRACTION_BITS) // self._ratio
+        return clock + ((self.drive.board.serial_port.pulled_since - now - 1) << FRACTION_BITS) // self._ratio
 
     def tell(self, lines: int, clock: int) -> None:
         """What the others on the bus pull from now on."""
-        if lines != self.drive.board.others:
+        if lines != self.drive.board.serial_port.others:
             time = self.drives_time(clock, DELAY)
             self.drive.catch_up(time)
             self.drive.board.set_others(lines, time)
@@ -75,7 +75,7 @@ class SerialBus(SerialLines):
             self.tell_drives(self._clock)
         self._first.run_to(clock)
         self._second.run_to(clock)
-        return self.pulled | self._first.drive.board.pulled | self._second.drive.board.pulled
+        return self.pulled | self._first.drive.board.serial_port.pulled | self._second.drive.board.serial_port.pulled
 
     def steady_until(self, clock: int, limit: int) -> int:
         return self._first.steady_until(clock, limit) if self._second is None else clock
@@ -84,5 +84,5 @@ class SerialBus(SerialLines):
         if self._second is None:
             self._first.tell(self.pulled, clock)
         else:
-            self._first.tell(self.pulled | self._second.drive.board.pulled, clock)
-            self._second.tell(self.pulled | self._first.drive.board.pulled, clock)
+            self._first.tell(self.pulled | self._second.drive.board.serial_port.pulled, clock)
+            self._second.tell(self.pulled | self._first.drive.board.serial_port.pulled, clock)

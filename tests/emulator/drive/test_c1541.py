@@ -39,7 +39,7 @@ def drive_with(code, kind="quick"):
 def whole_state(drive):
     drive.board.catch_up()
     drive.follow_byte_signal()
-    return state.save(drive), bytes(drive.board.memory[:RAM_SIZE]), drive.board.pulled
+    return state.save(drive), bytes(drive.board.memory[:RAM_SIZE]), drive.board.serial_port.pulled
 
 
 def run_alike(code, seed, cycles, plain="fast"):
@@ -50,7 +50,7 @@ def run_alike(code, seed, cycles, plain="fast"):
             time += chance.choice([1, 4, 7, 30, 900])
             quick.run_to(time)
             slow.run_to(time)
-            assert quick.board.pulled == slow.board.pulled
+            assert quick.board.serial_port.pulled == slow.board.serial_port.pulled
         time += chance.randrange(4, 400)
         lines = chance.randrange(64) & ALL_LINES
         for drive in (quick, slow):
@@ -108,11 +108,11 @@ def test_reading_bytes_is_not_mistaken_for_a_wait():
 def test_the_data_line_answers_attention_until_the_cpu_does():
     drive = drive_with(f"{SET_UP}; wait: bit $1800; bpl wait; lda #$18; sta $1800; end: jmp end")
     drive.catch_up(100)
-    assert drive.board.pulled == 0
+    assert drive.board.serial_port.pulled == 0
     drive.board.set_others(ATTENTION, 100)
-    assert drive.board.pulled == DATA
+    assert drive.board.serial_port.pulled == DATA
     drive.catch_up(130)
-    assert drive.board.pulled == CLOCK
+    assert drive.board.serial_port.pulled == CLOCK
 
 
 def test_the_coils_move_the_head_by_half_tracks_as_far_as_its_stop():

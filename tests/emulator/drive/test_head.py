@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from knockbridge.disk import Image
-from knockbridge.emulator.drive.hardware.head import Head
+from knockbridge.emulator.drive.hardware.head import SYNC, Head
 from knockbridge.emulator.drive.hardware.mechanism import SWAP_CYCLES, Mechanism
 from knockbridge.emulator.systems import state
 
@@ -24,10 +24,10 @@ def head_over(track, density=ITS_DENSITY, makes_plans=True):
 
 def heard(head, cycles):
     """Each byte and each change of the sync detector, with its cycle, for one who only looks when told to."""
-    events, end, sync = [], head.time + cycles, head.sees_sync()
+    events, end, sync = [], head.time + cycles, head.bits == SYNC
     while (time := max(head.next_event(), head.time + 1)) <= end:
         head.run_to(time)
-        if head.sees_sync() != sync:
+        if (head.bits == SYNC) != sync:
             sync = not sync
             events.append((time, "sync" if sync else "data"))
         if head.has_new_byte:
@@ -97,9 +97,11 @@ def test_taking_whole_bytes_equals_taking_each_bit(seed):
     for _ in range(25):
         cycles, density = chance.randrange(1, 6000), chance.choice([2, 2, 1, 3, 0])
         end = quick.time + cycles
-        assert heard(quick, cycles) == heard(slow, cycles)
+        if chance.random() < 0.5:
+            assert heard(quick, cycles) == heard(slow, cycles)
         for head in (quick, slow):
             head.run_to(end)
             head.settle()
             head.density = density
-        assert (state.save(quick), quick.mechanism.cell) == (state.save(slow), slow.mechanism.cell)
+        assert state.save(quick) == state.save(slow)
+        assert (quick.mechanism.cell, quick.byte_ready_at) == (slow.mechanism.cell, slow.byte_ready_at)
