@@ -1,7 +1,7 @@
 """A whole machine: a board, a CPU core, ROMs and drives, with a small surface for whoever runs it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from knockbridge.emulator import halts
 from knockbridge.emulator.cpu.bus import READ_WATCH, WRITE
@@ -167,7 +167,7 @@ class Machine:
             board.vic.sprite_writes = []
             self.on_sprite_change(writes)
         if self.drives.cables:
-            with uninterrupted():
+            with uninterrupted() if self._runs_python else nullcontext():
                 self.drives.check()
         if mode := board.unknown_mode():
             raise Halted(mode)

@@ -15,6 +15,7 @@ cdef class Via:
     cpdef void set_ca1(self, bint level, long long time) noexcept
     cdef inline void pulse_ca1(self, long long time) noexcept
     cdef inline int port_b(self) noexcept
+    cdef inline bint awaits(self, int flags) noexcept
     cpdef void tick(self) noexcept
     cdef void _tick_timer_1(self) noexcept
     cdef void _tick_timer_2(self) noexcept

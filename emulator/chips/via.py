@@ -183,11 +183,13 @@ class Via:
 
     def next_event(self) -> int:
         """The first cycle in which a timer or the shift register may pull the IRQ line."""
-        awaited = (TIMER_1 if self.armed_1 else 0) | (TIMER_2 if self.armed_2 else 0)
-        awaited |= SHIFTED if self.shift_edges else 0
-        if self.irq_since != NEVER or not awaited & self.enabled:
-            return NEVER
-        return self.time + self._quiet_cycles()
+        armed = (TIMER_1 if self.armed_1 else 0) | (TIMER_2 if self.armed_2 else 0)
+        armed |= SHIFTED if self.shift_edges else 0
+        return self.time + self._quiet_cycles() if self.awaits(armed) else NEVER
+
+    def awaits(self, flags: int) -> bool:
+        """Whether one of them would pull the IRQ line, which is high."""
+        return self.irq_since == NEVER and flags & self.enabled != 0
 
     def _follow_flags(self, time: int) -> None:
         self.irq_since = min(self.irq_since, time) if self.flags & self.enabled else NEVER

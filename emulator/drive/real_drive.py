@@ -130,8 +130,8 @@ class RealDrive:
         """Raises Halted if its CPU cannot go on."""
         cpu, stop = self.hardware.cpu, self.hardware.stop
         if stop == JAMMED:
-            cause = f"the CPU of drive {self.number} jammed at ${cpu.pc:04X}"
-            raise Halted(cause, roms_may_help=self.has_our_firmware)
+            what = "jammed at" if self.hardware.is_in_memory() else "has left its memory for"
+            raise Halted(f"the CPU of drive {self.number} {what} ${cpu.pc:04X}", roms_may_help=self.has_our_firmware)
         if stop != GOING_ON:
             raise self._no_entry(cpu.pc, f"code at ${cpu.origin:04X} in drive {self.number} jumped to")
         if self.has_our_firmware and cpu.pc == HALT_LOOP:

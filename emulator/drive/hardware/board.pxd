@@ -16,6 +16,8 @@ cdef class DriveBoard(Bus):
     cdef bint stops_at_change
 
     cpdef void set_others(self, int lines, long long time) noexcept
+    cdef inline void _follow_attention(self, long long clock) noexcept
+    cdef inline long long _attention_due(self) noexcept
     cdef inline void follow_head(self) noexcept
     cdef void _run_head(self) noexcept
     cdef void _settle_head(self) noexcept

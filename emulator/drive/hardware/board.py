@@ -58,6 +58,7 @@ class DriveBoard(Bus):
     def catch_up(self) -> None:
         self.bus_via.run_to(self.clock)
         self.disk_via.run_to(self.clock)
+        self._follow_attention(self.clock)
         self._settle_head()
         self._follow_vias()
 
@@ -74,12 +75,22 @@ class DriveBoard(Bus):
         self._follow_vias()
 
     def set_others(self, lines: int, time: int) -> None:
-        """The serial lines that the others on the bus pull, after that cycle."""
+        """The serial lines that the others on the bus pull after that cycle, which may lie a little ahead."""
+        self._follow_attention(NEVER)
         self.serial_port.set_others(lines, time)
-        self.repetition.disturb()
-        if self.bus_via.ca1 != (lines & ATTENTION != 0):
-            self.bus_via.set_ca1(not self.bus_via.ca1, time)
+        self.repetition.disturb_until(time)
+        if self.bus_via.awaits(CA1):
+            self._plan_events()
+
+    def _follow_attention(self, clock: int) -> None:
+        """ATN also goes to the first VIA's CA1."""
+        if self._attention_due() < clock:
+            self.bus_via.set_ca1(not self.bus_via.ca1, self.serial_port.others_since)
             self._follow_irq()
+
+    def _attention_due(self) -> int:
+        has_changed = self.bus_via.ca1 != (self.serial_port.others & ATTENTION != 0)
+        return self.serial_port.others_since if has_changed else NEVER
 
     # The disk.
 
@@ -142,6 +153,8 @@ class DriveBoard(Bus):
 
     def read_bus_via(self, register: int) -> int:
         self.bus_via.pins_b = self.serial_port.pins(self.clock)
+        if register != PORT_B:
+            self._follow_attention(self.clock)
         return self._read_via(self.bus_via, register)
 
     def read_disk_via(self, register: int) -> int:
@@ -178,6 +191,8 @@ class DriveBoard(Bus):
             self.write_bus_via(register, value)
 
     def write_bus_via(self, register: int, value: int) -> None:
+        if register != PORT_B:
+            self._follow_attention(self.clock)
         if register != PORT_B or self.bus_via.data_b != value:
             self._write_via(self.bus_via, register, value)
             if self.serial_port.follow_output(self.clock) and self.stops_at_change:
@@ -196,6 +211,7 @@ class DriveBoard(Bus):
     def run_events(self) -> None:
         self.bus_via.run_to(self.clock)
         self.disk_via.run_to(self.clock)
+        self._follow_attention(self.clock)
         self.follow_head()
         self._follow_vias()
 
@@ -204,9 +220,11 @@ class DriveBoard(Bus):
         self._plan_events()
 
     def _plan_events(self) -> None:
-        byte_interrupts = self.disk_via.enabled & CA1 != 0 and self.disk_via.irq_since == NEVER
-        head_due = self.head_due - 1 if byte_interrupts else NEVER
-        self.events_due = min(self.bus_via.next_event(), self.disk_via.next_event(), head_due)
+        self.events_due = min(self.bus_via.next_event(), self.disk_via.next_event())
+        if self.bus_via.awaits(CA1):
+            self.events_due = min(self.events_due, self._attention_due())
+        if self.disk_via.awaits(CA1):
+            self.events_due = min(self.events_due, self.head_due - 1)
 
     def _follow_irq(self) -> None:
         irq_since = min(self.bus_via.irq_since, self.disk_via.irq_since)

@@ -19,6 +19,8 @@ cdef class C1541:
     cpdef void run_until_change(self, long long time) noexcept
     cpdef void follow_byte_signal(self) noexcept
     cpdef void catch_up(self, long long time) noexcept
+    cpdef void tell(self, int lines, long long time) noexcept
+    cpdef bint is_in_memory(self) noexcept
     cdef void _wake(self, long long time) noexcept
     cdef int _next_cycles(self) noexcept
     cdef void _execute(self) noexcept

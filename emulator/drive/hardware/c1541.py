@@ -8,12 +8,15 @@ from knockbridge.emulator.chips.via import CA1
 from knockbridge.emulator.cpu.bus import READ, READ_WATCH
 from knockbridge.emulator.cpu.exact import MASKED, ExactCpu
 from knockbridge.emulator.cpu.opcodes import OPCODES
-from knockbridge.emulator.cpu.stops import GOING_ON, STRAYED
+from knockbridge.emulator.cpu.stops import GOING_ON, JAMMED, STRAYED
 from knockbridge.emulator.drive.hardware.board import ROM, DriveBoard
 from knockbridge.emulator.timing import NEVER
 
 OVERFLOW = 0x40
 INTERRUPT_CYCLES = 7
+LAST_READ = 3  # an instruction reads its operand in so many of its last cycles
+MOST_EXTRA_CYCLES = 2  # of a branch, by which it may end after the time that it was given
+MOST_LAG = 64
 RESET_VECTOR = 0xFFFC
 BVC = 0x50
 BVS = 0x70
@@ -85,6 +88,14 @@ class C1541:
             self._wake(time)
             self.run_to(time)
 
+    def tell(self, lines: int, time: int) -> None:
+        """What the others on the bus pull after that cycle. Its port keeps one change, so it may stay a little behind."""
+        board = self.board
+        has_passed_the_last = board.stop_time >= board.serial_port.others_since + LAST_READ
+        if self._period or not has_passed_the_last or time > board.clock + MOST_LAG:
+            self.catch_up(time - MOST_EXTRA_CYCLES)
+        board.set_others(lines, time)
+
     def _wake(self, time: int) -> None:
         """The last round is left to run. It brings the V flag up to date."""
         rounds = (time - self.board.clock) // self._period - 1
@@ -95,18 +106,21 @@ class C1541:
         self.board.repetition.forget()
 
     def _next_cycles(self) -> int:
-        if self.cpu.interrupt_due:
+        if self.cpu.interrupt_due or not self.is_in_memory():
             return INTERRUPT_CYCLES
-        place = self.board._place(READ, self.cpu.pc)
-        return self._cycles[self.board._memory[place]] if place < self.board.chips_start else INTERRUPT_CYCLES
+        return self._cycles[self.board._memory[self.board._place(READ, self.cpu.pc)]]
+
+    def is_in_memory(self) -> bool:
+        """Code that has left both RAM and ROM has crashed, and the CPU stops there."""
+        return self.board._place(READ, self.cpu.pc) < self.board.chips_start
 
     def _execute(self) -> None:
         board, cpu = self.board, self.cpu
         self.follow_byte_signal()
         self._note_place(cpu.pc)
-        self.stop = cpu.execute()
+        self.stop = cpu.execute() if self.is_in_memory() else JAMMED
         awaits_byte = board.mechanism.is_turning and cpu._opcode in (BVC, BVS)
-        if awaits_byte or cpu.interrupt_due or (board.irq_since != NEVER and not cpu.p & MASKED):
+        if self.stop or awaits_byte or cpu.interrupt_due or (board.irq_since != NEVER and not cpu.p & MASKED):
             board.repetition.disturb()
         elif cpu.pc <= board.instruction and board.clock >= board.repetition.rests_until:
             self.falls_asleep()

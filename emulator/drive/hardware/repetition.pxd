@@ -11,6 +11,7 @@ cdef class Repetition:
     cdef int[16] _places, _marked_values
 
     cdef inline void disturb(self) noexcept
+    cdef inline void disturb_until(self, long long time) noexcept
     cpdef void forget(self) noexcept
     cdef void note_change(self, int place) noexcept
     cdef long long period(self, long long registers) noexcept

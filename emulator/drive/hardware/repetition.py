@@ -26,6 +26,10 @@ class Repetition:
             self.has_mark = False
             self.rests_until = self._bus.clock + SHORTEST_REST + 2 * (self._bus.clock - self._marked_at)
 
+    def disturb_until(self, time: int) -> None:
+        self.disturb()
+        self.rests_until = max(self.rests_until, time)
+
     def forget(self) -> None:
         self.has_mark, self.rests_until = False, 0
 

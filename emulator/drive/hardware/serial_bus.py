@@ -47,9 +47,7 @@ class Cable:
     def tell(self, lines: int, clock: int) -> None:
         """What the others on the bus pull from now on."""
         if lines != self.drive.board.serial_port.others:
-            time = self.drives_time(clock, DELAY)
-            self.drive.catch_up(time)
-            self.drive.board.set_others(lines, time)
+            self.drive.tell(lines, self.drives_time(clock, DELAY))
 
 
 class SerialBus(SerialLines):

@@ -14,7 +14,7 @@ from support.assembler import assemble
 START, HANDLER = 0x0300, 0xFE00
 SET_UP = "lda #$1a; sta $1802; lda #0; sta $1800; lda #$42; sta $1c00; lda #$6f; sta $1c02; lda #$ee; sta $1c0c"
 MOTOR_ON = "lda #$46; sta $1c00"
-TIMER_INTERRUPT = "lda #$40; sta $1c0b; lda #$c0; sta $1c0e; lda #3; sta $1c05; cli"
+TIMER_INTERRUPT = "lda #$40; sta $1c0b; lda #$c0; sta $1c0e; lda #3; sta $1c05; lda #$82; sta $180e; cli"
 
 
 def drive_with(code, kind="quick"):
@@ -47,17 +47,21 @@ def run_alike(code, seed, cycles, plain="fast"):
     chance, quick, slow, time = random.Random(seed), drive_with(code), drive_with(code, plain), 0
     while time < cycles:
         for _ in range(chance.randrange(4)):
-            time += chance.choice([1, 4, 7, 30, 900])
+            time += chance.choice([3, 4, 7, 30, 900])
             quick.run_to(time)
             slow.run_to(time)
             assert quick.board.serial_port.pulled == slow.board.serial_port.pulled
-        time += chance.randrange(4, 400)
+        time += chance.randrange(4, chance.choice([30, 400]))
         lines = chance.randrange(64) & ALL_LINES
-        for drive in (quick, slow):
-            drive.catch_up(time)
-            drive.board.set_others(lines, time)
-        if chance.random() < 0.2:
+        quick.tell(lines, time)
+        slow.catch_up(time - 2)
+        slow.board.set_others(lines, time)
+        if chance.random() < 0.1:
+            quick.catch_up(time)
+            slow.catch_up(time)
             assert whole_state(quick) == whole_state(slow)
+    quick.catch_up(time)
+    slow.catch_up(time)
     assert whole_state(quick) == whole_state(slow)
     return quick
 

@@ -165,6 +165,7 @@ def test_m_r_tells_where_an_opened_file_begins():
         ([writing(0x500, "jsr $d313"), running(0x500)], r"code at \$0500 in drive 8 jumped to \$D313, where our 1541"),
         ([running(0xD313)], r"told drive 8 to run \$D313, where our 1541 firmware has no entry point"),
         ([writing(0x500, "nop; byte 2"), running(0x500)], r"the CPU of drive 8 jammed at \$0501"),
+        ([writing(0x500, "jmp $1234"), running(0x500)], r"the CPU of drive 8 has left its memory for \$1234"),
     ],
 )
 def test_code_that_goes_astray_stops_with_the_address_and_the_advice(lines, message):
