@@ -13,7 +13,7 @@ from knockbridge.emulator.cpu.watcher import Watcher
 from knockbridge.emulator.drive.drives import Drives
 from knockbridge.emulator.halts import Halted as Halted
 from knockbridge.emulator.interruption import uninterrupted
-from knockbridge.emulator.roms import RomSet, kept_bytes
+from knockbridge.emulator.roms import RomSet, UnkeptRead, kept_bytes
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems import state
 from knockbridge.emulator.systems.board import CIA_1, CIA_2, Board
@@ -45,8 +45,8 @@ class Machine:
         self.serial = self.drives.stubs
         # Gets each write to a sprite's place or to $D015 after its frame, as the cycle, the register and the value.
         self.on_sprite_change: Callable[[list[tuple[int, int, int]]], None] | None = None
-        # The first read by code in RAM of a byte that our firmware does not keep: the reader, and the address.
-        self.unkept_read: tuple[int, int] | None = None
+        # The first read by code in RAM of a byte that our firmware does not keep.
+        self.unkept_read: UnkeptRead | None = None
         # For a debugger. The first is called at a breakpoint or an awaited return, and says whether the run is to end.
         self.on_break: Callable[[], bool] | None = None
         self.on_stores: Callable[[], None] | None = None  # when the watcher has writes
@@ -195,7 +195,7 @@ class Machine:
                 self._on_rom_read(reader, address)
             is_basics = self.model.name == "c128" and reader in _BANKING_ROUTINES
             if not (self.unkept_read or self.roms.folder or is_basics or address in kept_bytes(self.model.name)):
-                self.unkept_read = reader, address
+                self.unkept_read = UnkeptRead(reader, address)
         self.watcher.rom_reads.clear()
 
     def peek(self, address: int) -> int:

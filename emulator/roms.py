@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.systems.models import MODELS
@@ -25,6 +26,14 @@ _DRIVE_ROMS = {
     "d71": (("dos1571",), 0x8000),
     "d81": (("dos1581",), 0x8000),
 }
+
+
+class UnkeptRead(NamedTuple):
+    """A program's read of a byte where our firmware differs from the original."""
+
+    reader: int | None  # the instruction's address; None for M-R
+    address: int
+    drive: int | None = None  # in whose ROM
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from knockbridge.disk.dos.opening import open_channel
 from knockbridge.disk.dos.settings import LISTEN, LISTEN_ADDRESS, TALK_ADDRESS, Mode
 from knockbridge.disk.dos.snapshot import dos_from_json, to_json
 from knockbridge.disk.dos.state import COMMAND_CHANNEL, Dos
-from knockbridge.disk.image.formats import D81, Block
+from knockbridge.disk.image.formats import D64, D81, Block
 from knockbridge.disk.image.image import Image
 from knockbridge.disk.image.status import DosError, Status
 
@@ -22,7 +22,7 @@ _LONGEST_COMMAND = 41
 _LONGEST_MESSAGE = 1 << 20  # more than a disk holds
 _BINARY_COMMANDS = (b"M-W", b"M-E", b"P", b"U0")  # in which a RETURN is a number like any other
 _NOTICES = (b"01,", b"02,", b"73,")  # which a CLOSE clears, unlike an error
-_STATUS_ADDRESS = 0x02D5
+_STATUS_ADDRESS, _ROM = 0x02D5, 0x8000
 _ERROR_MESSAGE = re.compile(rb"(?!00|73)\d\d,[ A-Z]*,\d\d,\d\d")
 _COMMANDS: dict[bytes, Callable[[Dos, bytes], None]] = {
     b"&": drive_code.utility,
@@ -46,7 +46,9 @@ class Drive:
     `secondary` is the byte that follows LISTEN or TALK: $60 for data, $E0 to close or $F0 to open, plus the channel.
     """
 
-    def __init__(self, image: Image | None, number: int = 8) -> None:
+    def __init__(self, image: Image | None, number: int = 8, read_rom: Callable[[int], int] | None = None) -> None:
+        """Without `read_rom`, which gives a 1541's byte at an address, M-R knows only those that name the model."""
+        self._read_rom = read_rom
         self._dos = Dos(image, number=number)
         self._dos.reset()
         self._listening: int | None = None
@@ -193,6 +195,8 @@ class Drive:
                 raise DosError(Status.UNKNOWN_COMMAND)
             dos.report(Status.OK)
             _COMMANDS[command[:1]](dos, data if command.startswith(_BINARY_COMMANDS) else command)
+            if command.startswith(b"M-R"):
+                self._show_rom(int.from_bytes(command[3:5], "little"))
         elif secondary & 0xF0 == _OPEN:
             dos.channels.pop(channel, None)
             opened = dos.channels[channel] = open_channel(dos, channel, self._trimmed(data), data)
@@ -208,6 +212,12 @@ class Drive:
                 if error.report[0] == Status.DISK_FULL:
                     del dos.channels[channel]  # so the file is never closed
                 raise
+
+    def _show_rom(self, start: int) -> None:
+        """In the answer to an M-R."""
+        if self._read_rom and self._dos.model is D64 and start >= _ROM:
+            addresses = range(start, min(start + len(self._dos.status.data) - 1, 0x10000))
+            self._dos.status.data = bytes(map(self._read_rom, addresses)) + self._dos.status.data[len(addresses) :]
 
     def _trimmed(self, data: bytes) -> bytes:
         """Without the RETURN that PRINT# adds, and the line feed that may follow it."""

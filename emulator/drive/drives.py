@@ -13,7 +13,7 @@ from knockbridge.disk import saved
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.chips.serial_lines import ALL_LINES, SerialLines
 from knockbridge.emulator.halts import Halted
-from knockbridge.emulator.roms import RomSet
+from knockbridge.emulator.roms import RomSet, UnkeptRead, drive_firmware, kept_bytes
 from knockbridge.emulator.serial_stubs import CALLS, SECONDARY_CALLS, Memory, Registers, Route, SerialStubs, Stub
 from knockbridge.emulator.settings import Settings
 from knockbridge.emulator.systems import state
@@ -38,6 +38,7 @@ class Drives:
         self.cables: dict[int, Cable] = {}  # of those that are real now
         self._board, self._roms, self._core, self._settings = board, roms, core, settings
         self._always_real = settings.drive == "1541"
+        self.unkept_read: UnkeptRead | None = None  # the first
         self._called = 0  # the real drive that the KERNAL is talking to, or 0
 
     def disk(self, number: int) -> "Image | None":
@@ -50,8 +51,6 @@ class Drives:
         return self.stubs.drives[number].device_number if number in self.stubs.drives else number
 
     def insert(self, number: int, image: "Image") -> None:
-        from knockbridge.disk.dos.drive import Drive
-
         if number in self.cables and not (self._always_real or self._called):
             self._hand_back(number, was_called=False)
         if (self._always_real or number in self.cables) and not image.has_tracks:
@@ -61,7 +60,7 @@ class Drives:
         if had_disk:
             self.stubs.drives[number].insert(image)
         else:
-            self.stubs.drives[number] = Drive(image, number)
+            self.stubs.drives[number] = self._new_dos(image, number)
         if number in self.cables:
             self._catch_up()
             if had_disk:
@@ -80,11 +79,22 @@ class Drives:
             self.real[number].finish_writing()
             self._plug(number)
 
+    def _new_dos(self, image: "Image | None", number: int) -> "Drive":
+        from knockbridge.disk.dos.drive import Drive
+
+        return Drive(image, number, read_rom=partial(self._read_rom, number))
+
+    def _read_rom(self, number: int, address: int) -> int:
+        rom = self._roms.drive or drive_firmware()
+        if not self._roms.drive and address | 0x10000 - len(rom) not in kept_bytes("1541"):
+            self.unkept_read = self.unkept_read or UnkeptRead(None, address, number)
+        return rom[address % len(rom)]
+
     def reset(self) -> None:
         """The power goes off and on, and the disks stay."""
         drives = self.stubs.drives
-        drives.update({number: type(drive)(drive.image, number) for number, drive in drives.items()})
-        self.real, self.cables, self._called = {}, {}, 0
+        drives.update({number: self._new_dos(drive.image, number) for number, drive in drives.items()})
+        self.real, self.cables, self._called, self.unkept_read = {}, {}, 0, None
         for number in sorted({_FIRST_DRIVE, *drives}) if self._always_real else ():
             self._add_real(number).load_disk(self.disk(number))
             self._plug(number)
@@ -94,8 +104,11 @@ class Drives:
         """After each run. Raises Halted."""
         self._board.serial_lines.sense(self._board.clock)
         for number in self.cables:
-            self.real[number].store_tracks()
-            self.real[number].check()
+            drive = self.real[number]
+            drive.store_tracks()
+            drive.check()
+            if drive.hardware.unkept_read and not self.unkept_read:
+                self.unkept_read = UnkeptRead(drive.hardware.unkept_reader, drive.hardware.unkept_read, number)
 
     # The KERNAL's calls.
 
@@ -228,11 +241,9 @@ class Drives:
     @contextmanager
     def restored_afterwards(self, given: state.State) -> Iterator[None]:
         """Checks what `save` gave, and raises ValueError before anything has changed. Restore the board inside it."""
-        from knockbridge.disk.dos.drive import Drive
-
         drives: dict[int, Drive] = {}
         for number, each in _by_number(given["drives"], "drives").items():
-            drives[number] = Drive(None, number)
+            drives[number] = self._new_dos(None, number)
             drives[number].restore_state(each)
         real, cables, called = self._saved_real(given.get("real_drives"), drives)
         yield

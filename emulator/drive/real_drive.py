@@ -11,12 +11,12 @@ from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.image import Image
 from knockbridge.emulator.cpu.core import make_core
 from knockbridge.emulator.cpu.stops import GOING_ON, JAMMED
-from knockbridge.emulator.drive.hardware.board import RAM_SIZE, ROM_SIZE, DriveBoard
+from knockbridge.emulator.drive.hardware.board import RAM_SIZE, ROM_SIZE, UNKEPT_BYTE, DriveBoard
 from knockbridge.emulator.drive.hardware.c1541 import C1541
 from knockbridge.emulator.drive.hardware.mechanism import FIRST_HALF_TRACK, LAST_HALF_TRACK, SWAP_CYCLES
 from knockbridge.emulator.firmware.drive_halt import HALT_LOOP, halt_cause
 from knockbridge.emulator.halts import Halted
-from knockbridge.emulator.roms import drive_firmware, entry_points
+from knockbridge.emulator.roms import drive_firmware, entry_points, kept_bytes
 from knockbridge.emulator.systems import state
 from knockbridge.emulator.traps import stray_flags
 
@@ -24,7 +24,15 @@ ROM_START = 0x10000 - ROM_SIZE
 _HALF_TRACKS = range(FIRST_HALF_TRACK, LAST_HALF_TRACK + 1)
 _LONGEST_START = 3_000_000  # cycles
 _BETWEEN_LOOKS = 5_000
+_AS_UNKEPT = bytes(flags | UNKEPT_BYTE for flags in range(256))
 _REVOLUTION, _LONGEST_PAUSE, _LONGEST_WRITING = 200_000, 2_000_000, 120_000_000  # the last is enough to format
+
+
+def _flag_our_firmware(board: DriveBoard) -> None:
+    flags = stray_flags(board, "1541", ROM_START, RAM_SIZE, ROM_SIZE).translate(_AS_UNKEPT)
+    for address in kept_bytes("1541"):
+        flags[address - ROM_START] &= ~UNKEPT_BYTE
+    memoryview(board.flags)[RAM_SIZE : RAM_SIZE + ROM_SIZE] = flags
 
 
 def _hardware(board: DriveBoard, core: str) -> C1541:
@@ -49,8 +57,7 @@ class RealDrive:
         self.serves_files = False  # its own DOS may have some open, of which the stubs know nothing
         self._image: Image | None = None
         if self._rom == drive_firmware():
-            flags = stray_flags(self.board, "1541", ROM_START, RAM_SIZE, ROM_SIZE)
-            memoryview(self.board.flags)[RAM_SIZE : RAM_SIZE + ROM_SIZE] = flags
+            _flag_our_firmware(self.board)
         self.hardware = _hardware(self.board, core)
 
     @property

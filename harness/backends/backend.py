@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.cpu.bus import Bus
 from knockbridge.emulator.cpu.tracer import Tracer
+from knockbridge.emulator.roms import UnkeptRead
 from knockbridge.emulator.settings import Settings
 from knockbridge.emulator.systems.models import Model
 from knockbridge.emulator.timing import Timing
@@ -73,8 +74,8 @@ class Backend(Protocol):
         """What the program wrote to $D7FF, once it has."""
 
     @property
-    def unkept_read(self) -> tuple[int, int] | None:
-        """The program's first read of a ROM byte that our firmware does not keep: the reader, and the address."""
+    def unkept_read(self) -> UnkeptRead | None:
+        """The program's first read of a ROM byte that our firmware does not keep."""
 
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
         """Runs from one to `most` video frames; with `until_poll`, none after one in which the program polled.

@@ -11,7 +11,7 @@ from knockbridge.disk import saved
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.machine import Halted, Machine
-from knockbridge.emulator.roms import RomSet
+from knockbridge.emulator.roms import RomSet, UnkeptRead
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems.c128 import C128Board
 from knockbridge.emulator.systems.models import ERROR_VECTOR
@@ -93,8 +93,8 @@ class CoreBackend:
         return self._board.exit_status if self._board.has_exited else None
 
     @property
-    def unkept_read(self) -> tuple[int, int] | None:
-        return self.machine.unkept_read
+    def unkept_read(self) -> UnkeptRead | None:
+        return self.machine.unkept_read or self._drives.unkept_read
 
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
         return self.machine.run_frames(most, until_poll, self._debugger.may_stop), self.machine.watcher.polls

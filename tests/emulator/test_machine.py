@@ -108,7 +108,7 @@ def test_the_first_read_of_a_rom_byte_that_we_do_not_keep_is_noted():
     address = unoffered_address()
     machine = booted("c64", f"lda {address}; lda {address + 1}; loop: jmp loop")
     machine.run_frames(1)
-    assert machine.unkept_read == (CODE, address)
+    assert machine.unkept_read == (CODE, address, None)
 
 
 def test_a_picture_shows_what_the_host_has_just_poked_and_moves_nothing():

@@ -31,7 +31,14 @@ board.follow_head()
 overflow |= board.byte_signalled_at > self._overflow_known_at"""
 _FORGET_BYTE_SIGNAL = "self._overflow_known_at = clock"
 # The ports that loaders use all the time get a way of their own, with the register known to the compiler.
-_PORTS = {"BUS_VIA": "read_bus_via(PORT_B)", "DISK_VIA + PORT_A": "read_disk_via(PORT_A)", "DISK_VIA": "read_disk_via(PORT_B)"}
+_PORTS = {
+    "BUS_VIA": "read_bus_via(PORT_B)",
+    "DISK_VIA + PORT_A": "read_disk_via(PORT_A)",
+    "DISK_VIA": "read_disk_via(PORT_B)",
+}
+_NOTE_POLL = """\
+is_steady = clock >= board.serial_port.others_since and not board.bus_via.keeps_time(PORT_B)
+polled_at, polled_until = pc if is_steady else NOWHERE, clock + 4"""
 _POLLS = ("BIT", "LDA", "LDX", "LDY", "LAX", "CMP", "CPX", "CPY", "AND")  # doing these twice is as doing them once
 _PULL = "sp = (sp + 1) & 255\nvalue = ram[0x100 | sp]"
 
@@ -50,21 +57,19 @@ def _at_chip(cycles: int, access: str) -> str:
     return f"{unusual}\nboard.clock = clock + {cycles}\n{access}\nmay_have_moved = True"
 
 
-def _port_reads() -> list[str]:
-    poll = "polled_at = pc if clock >= board.serial_port.others_since and not board.bus_via.keeps_time(PORT_B) else NOWHERE"
-    notes = {"BUS_VIA": f"{poll}\npolled_until = clock + 4"}
-    return [
-        "el" + _if(f"at == {port}", f"{notes.get(port, '')}\nboard.clock = clock + 4\nvalue = board.{read}\nmay_have_moved = True")
-        for port, read in _PORTS.items()
-    ]
+def _read_port(port: str) -> str:
+    read = f"board.clock = clock + 4\nvalue = board.{_PORTS[port]}\nmay_have_moved = True"
+    return "el" + _if(f"at == {port}", f"{_NOTE_POLL}\n{read}" if port == "BUS_VIA" else read)
 
 
 def _reads(opcode: Any, operation: str) -> str:
     if opcode.mode in _IN_ZERO_PAGE:
         return f"value = ram[at]\n{operation}"
     lines = [_if("(at | base) < RAM_SIZE", "value = ram[at]")]
-    lines += _port_reads() if opcode.mode == "abs" and opcode.name in _POLLS else []
-    lines += ["el" + _if("at & base >= ROM", "value = rom[at & (ROM_SIZE - 1)]")]
+    lines += map(_read_port, _PORTS) if opcode.mode == "abs" and opcode.name in _POLLS else []
+    is_unkept = _if("unlikely(rom_flags[at & (ROM_SIZE - 1)] & UNKEPT_BYTE and pc < ROM)", "break")
+    in_rom = f"{is_unkept * (opcode.name not in ('BIT', 'NOP'))}\nvalue = rom[at & (ROM_SIZE - 1)]"
+    lines += ["el" + _if("at & base >= ROM", in_rom)]
     lines += ["else:", indent(_at_chip(opcode.cycles, "value = board.read_chip(at)"), "    ")]
     return "\n".join([*lines, operation])
 
@@ -97,7 +102,7 @@ def _jump(opcode: Any) -> str:
 
 def _branch(opcode: Any, operation: str) -> str:
     taken = "at = (at + <signed char>code[1]) & 0xFFFF\nclock += 1 + ((at ^ (pc + 2)) >> 8 & 1)"
-    # A loop that waits for a byte, or for the serial lines, is counted off. The branch's first two cycles are still due.
+    # A loop that waits for a byte, or for the serial lines, is counted off. Two cycles of this round are still due.
     if opcode.name == "BVC":
         until_byte = "clock += whole_rounds(min(board.head_due, limit) - clock - 2, 3)"
         taken += "\n" + _if("at == pc and pc & 255 < 254", until_byte)

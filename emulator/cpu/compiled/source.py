@@ -60,7 +60,13 @@ def fast_core_source(substitute: Callable[..., str]) -> str:
 def quick_drive_source(substitute: Callable[..., str]) -> str:
     constants_of = runpy.run_path(str(_HERE / "staging.py"))["constants_of"]
     constants: dict[str, int] = {}
-    for module in ("cpu/bus.py", "cpu/opcodes.py", "chips/via.py", "drive/hardware/board.py", "drive/hardware/c1541.py"):
+    for module in (
+        "cpu/bus.py",
+        "cpu/opcodes.py",
+        "chips/via.py",
+        "drive/hardware/board.py",
+        "drive/hardware/c1541.py",
+    ):
         constants |= constants_of(_HERE.parents[1] / module)
     names = runpy.run_path(str(_HERE.parent / "opcodes.py")) | runpy.run_path(str(_HERE / "cases.py"))
     drive_case, opcodes = runpy.run_path(str(_HERE / "drive_cases.py"))["drive_case"], names["OPCODES"]

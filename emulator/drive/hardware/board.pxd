@@ -11,7 +11,7 @@ cdef class DriveBoard(Bus):
     cdef readonly Mechanism mechanism
     cdef readonly Head head
     cdef readonly Repetition repetition
-    cdef int data_bus
+    cdef int data_bus, unkept_read
     cdef long long head_due, byte_signalled_at
     cdef bint stops_at_change
 

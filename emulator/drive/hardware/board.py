@@ -5,7 +5,7 @@ The VIAs and the head run behind the clock, and catch up when the CPU looks at t
 
 from knockbridge.emulator.chips.serial_lines import ATTENTION
 from knockbridge.emulator.chips.via import CA1, PORT_B, SHIFTER, Via
-from knockbridge.emulator.cpu.bus import CHIPS, READ, Bus
+from knockbridge.emulator.cpu.bus import CHIPS, READ, WRITE_WATCH, Bus
 from knockbridge.emulator.drive.hardware.head import Head
 from knockbridge.emulator.drive.hardware.mechanism import Mechanism
 from knockbridge.emulator.drive.hardware.repetition import Repetition
@@ -19,6 +19,7 @@ MIRRORED = 0x1FFF  # all below the ROM repeats
 BUS_VIA = 0x1800
 DISK_VIA = 0x1C00
 LATEST_CLOCK = 1 << 46
+UNKEPT_BYTE = WRITE_WATCH  # the flag for a byte of our firmware that is not the original's
 
 # Port B of the second VIA.
 STEPPER = 0x03
@@ -53,6 +54,7 @@ class DriveBoard(Bus):
         self.stops_at_change = False  # of the serial lines
         self.byte_signalled_at = 0  # the last cycle in which the CPU's V flag was to be set
         self.head_due = NEVER
+        self.unkept_read = 0
         self.resume()
 
     def catch_up(self) -> None:
@@ -134,6 +136,8 @@ class DriveBoard(Bus):
         return self.data_bus
 
     def read(self, address: int) -> int:
+        if self._flags[self._place(READ, address)] & UNKEPT_BYTE:
+            self.unkept_read = address
         return self.fetch(address)
 
     def write(self, address: int, value: int) -> None:

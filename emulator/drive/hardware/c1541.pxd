@@ -7,7 +7,9 @@ cdef class C1541:
     cdef readonly DriveBoard board
     cdef readonly ExactCpu cpu
     cdef int[256] _cycles
+    cdef bint[257] _wastes
     cdef int _reset
+    cdef public int unkept_reader, unkept_read
     cdef public int stop
     cdef public bint runs_program, is_idle, was_reset
     cdef bint _may_sleep
@@ -24,6 +26,7 @@ cdef class C1541:
     cdef void _wake(self, long long time) noexcept
     cdef int _next_cycles(self) noexcept
     cdef void _execute(self) noexcept
+    cdef void _note_unkept_read(self) noexcept
     cdef void _note_place(self, int pc) noexcept
     cdef bint falls_asleep(self) noexcept
     @cython.locals(registers=cython.longlong)

@@ -48,6 +48,9 @@ class C1541:
         self._may_sleep = may_sleep
         self._period = 0  # while it sleeps: of the loop at whose start it stands
         self.slept_cycles = 0
+        # The first read by code in RAM of a byte that our firmware does not keep, other than to pass the time.
+        self.unkept_reader = self.unkept_read = 0
+        self._wastes = [opcode.name in ("BIT", "NOP") for opcode in OPCODES] + [True]
         self._overflow_known_at = 0
 
     def resume(self) -> None:
@@ -89,7 +92,7 @@ class C1541:
             self.run_to(time)
 
     def tell(self, lines: int, time: int) -> None:
-        """What the others on the bus pull after that cycle. Its port keeps one change, so it may stay a little behind."""
+        """What the others on the bus pull after that cycle. Its port keeps one change, so it may lag a little."""
         board = self.board
         has_passed_the_last = board.stop_time >= board.serial_port.others_since + LAST_READ
         if self._period or not has_passed_the_last or time > board.clock + MOST_LAG:
@@ -119,6 +122,7 @@ class C1541:
         self.follow_byte_signal()
         self._note_place(cpu.pc)
         self.stop = cpu.execute() if self.is_in_memory() else JAMMED
+        self._note_unkept_read()
         awaits_byte = board.mechanism.is_turning and cpu._opcode in (BVC, BVS)
         if self.stop or awaits_byte or cpu.interrupt_due or (board.irq_since != NEVER and not cpu.p & MASKED):
             board.repetition.disturb()
@@ -131,6 +135,17 @@ class C1541:
         if self.board.byte_signalled_at > self._overflow_known_at:
             self.cpu.p |= OVERFLOW
         self._overflow_known_at = self.board.clock
+
+    def _note_unkept_read(self) -> None:
+        board = self.board
+        if (
+            board.unkept_read
+            and not self.unkept_read
+            and board.instruction < ROM
+            and not self._wastes[self.cpu._opcode]
+        ):
+            self.unkept_reader, self.unkept_read = board.instruction, board.unkept_read
+        board.unkept_read = 0
 
     def _note_place(self, pc: int) -> None:
         if pc < ROM:

@@ -27,7 +27,10 @@ class Head:
     STATE = (
         *(("bit_due", LONGEST_WAIT), ("cell_due", LONGEST_WAIT), ("bits", SYNC), ("bit_count", 7), ("zeros", 3)),
         *(("blank_cells", QUIET_CELLS), ("noise", 0xFFFF), ("byte", 255), ("outgoing", 255)),
-        *(("density", 3), ("is_writing", True),),
+        *(
+            ("density", 3),
+            ("is_writing", True),
+        ),
     )
 
     def __init__(self, mechanism: Mechanism) -> None:

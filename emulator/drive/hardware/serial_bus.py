@@ -34,7 +34,11 @@ class Cable:
         """The lines that the drive pulls. It may be ahead by one change, which `steady_until` has found."""
         time = self.drives_time(clock, 0)
         self.drive.run_to(time)
-        return self.drive.board.serial_port.pulled if time >= self.drive.board.serial_port.pulled_since else self.drive.board.serial_port.pulled_before
+        return (
+            self.drive.board.serial_port.pulled
+            if time >= self.drive.board.serial_port.pulled_since
+            else self.drive.board.serial_port.pulled_before
+        )
 
     def steady_until(self, clock: int, limit: int) -> int:
         now = self.drives_time(clock, 0)

@@ -3,7 +3,6 @@
 Both are handed the disk's first program without loading it, so that they are at the same point at the same time.
 """
 
-import os
 import warnings
 from pathlib import Path
 from statistics import median
@@ -44,20 +43,20 @@ def on_vice(disk, program, start, seconds):
     return until(start + seconds) - until(start)
 
 
-def disks(folder):
+def disks(folder, checkouts):
     """Each with its loader's name, the second from which that is at work, and for how long."""
     own = folder / "two-bit.d64"
     two_bit_loader.disk(two_bit_loader.build(folder), bytes(range(256)) * 96).save(own)
     yield "Our own two-bit loader", own, 2, 8
-    if checkouts := os.environ.get("KNOCKBRIDGE_CHECKOUTS"):
+    if checkouts:
         for listed in read_list(LIST):
             times = int(listed.columns["start"]), int(listed.columns["seconds"])
             yield listed.columns["loader"], listed.copy_into(folder, checkouts), *times
 
 
-def report(folder, rounds):
+def report(folder, rounds, checkouts):
     rows, program = [], folder / "first.prg"
-    for name, disk, *times in disks(folder):
+    for name, disk, *times in disks(folder, checkouts):
         image = Image.open(disk)
         program.write_bytes(image.read(image.first_program()))
         pairs = [(ours(disk, program, *times), on_vice(disk, program, *times)) for _ in range(rounds)]

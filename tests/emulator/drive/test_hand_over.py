@@ -173,6 +173,23 @@ def test_code_that_goes_astray_stops_with_the_address_and_the_advice(lines, mess
         result(*lines, "for i=1 to 99:next")
 
 
+@pytest.mark.parametrize(
+    ("lines", "who"),
+    [
+        ([writing(0x500, "bit $d313; lda $d314; rts"), running(0x500), "for i=1 to 99:next"], r"code at \$0503"),
+        (['print#1,"m-r"chr$(20)chr$(211)'], "M-R"),
+    ],
+)
+def test_a_read_of_a_byte_that_our_firmware_does_not_keep_brings_a_warning(lines, who):
+    with pytest.warns(UserWarning, match=rf"{who} in drive 8 read \$D314 .* --roms"):
+        result(*lines)
+
+
+def test_the_bytes_that_name_the_model_are_read_without_one(roms, recwarn):
+    found = result('print#1,"m-r"chr$(197)chr$(229)chr$(2):get#1,b$,c$', roms=roms)
+    assert (found["b$"] + found["c$"], len(recwarn)) == ("54", 0)
+
+
 @pytest.mark.parametrize(("kind", "model"), [("d71", "1571"), ("d81", "1581")])
 def test_code_for_another_model_is_refused(kind, model):
     with pytest.raises(InputError, match=f"needs a {model}, whose processor is not emulated"):

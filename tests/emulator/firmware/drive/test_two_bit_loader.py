@@ -1,39 +1,28 @@
 """A fast loader of our own loads a file with no ROM of Commodore's, on every backend."""
 
 import random
-import subprocess
-from pathlib import Path
 
 import pytest
 
-from knockbridge.disk.image.image import Image
 from knockbridge.harness import C64, expect
 from support import need_compiled_core, need_program
+from support.firmware import two_bit_loader
 
-SOURCE = Path(__file__).with_name("two_bit_loader") / "computer.s"
-ADDRESS = 0x4000
 TWO_TRACKS, TWO_BLOCKS = 6000, 300  # bytes
 
 
 @pytest.fixture(scope="module")
 def loader(tmp_path_factory):
-    program = tmp_path_factory.mktemp("loader") / "loader.prg"
-    assembled = program.with_suffix(".o")
-    subprocess.run([need_program("ca65"), "-o", assembled, SOURCE], check=True)
-    subprocess.run(["ld65", "-t", "none", "-o", program, assembled], check=True)
-    return program.read_bytes()
+    return two_bit_loader.build(tmp_path_factory.mktemp("loader"))
 
 
 def loads_its_file(loader, folder, size, **settings):
     cargo = random.Random(size).randbytes(size)
-    image = Image.blank("d64")
-    image.write("loader", loader)
-    image.write("cargo", ADDRESS.to_bytes(2, "little") + cargo)
-    image.save(folder / "loader.d64")
+    two_bit_loader.disk(loader, cargo).save(folder / "loader.d64")
     with C64(folder / "loader.d64", **settings) as c64:
         c64.run("loader")
         expect(c64).to_show("00, OK,00,00")
-        return c64.read(ADDRESS, size) == cargo
+        return c64.read(two_bit_loader.ADDRESS, size) == cargo
 
 
 @pytest.mark.parametrize("video", ["pal", "ntsc"])
