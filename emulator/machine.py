@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from typing import TYPE_CHECKING
 
 from knockbridge.emulator import halts
 from knockbridge.emulator.cpu.bus import READ_WATCH, WRITE
@@ -22,7 +23,9 @@ from knockbridge.emulator.systems.c128 import CONFIGURATION, C128Board
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.emulator.systems.program_watcher import ProgramWatcher
 from knockbridge.emulator.traps import Traps
-from knockbridge.emulator.video.frame import Frame, frame_of
+
+if TYPE_CHECKING:
+    from knockbridge.emulator.video.frame import Frame
 
 _STATE_VERSION = 2
 _RESET_VECTOR = 0xFFFC
@@ -235,7 +238,7 @@ class Machine:
         finally:
             self.board.poke(CONFIGURATION, configuration)
 
-    def frame(self) -> Frame:
+    def frame(self) -> "Frame":
         """Each raster line as it was last shown. After the host has changed something, as it will next be shown."""
         if self.board.clock >= self._stale_until:
             return self._last_frame()
@@ -264,7 +267,9 @@ class Machine:
             del cpu.log[logged:]
             self._use_tracer(tracer)
 
-    def _last_frame(self) -> Frame:
+    def _last_frame(self) -> "Frame":
+        from knockbridge.emulator.video.frame import frame_of
+
         self.board.vic.run_to(self.board.clock)
         return frame_of(self.board.vic, self.timing, self.board.video_memory())
 

@@ -1,6 +1,6 @@
 """The documented locations of each machine that the outside needs. They hold for our firmware and the original."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from knockbridge.emulator.timing import PAL
 
@@ -15,8 +15,7 @@ ERROR_VECTOR = 0x0300
 STATEMENT_VECTOR = 0x0308
 
 
-@dataclass(frozen=True)
-class Cursor:
+class Cursor(NamedTuple):
     line_pointer: int
     column: int
     blink_off: int
@@ -26,8 +25,7 @@ class Cursor:
     hidden_color: int
 
 
-@dataclass(frozen=True)
-class Model:
+class Model(NamedTuple):
     name: str
     rom_sizes: dict[str, int]
     basic_start_pointer: int

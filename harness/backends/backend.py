@@ -10,13 +10,13 @@ from knockbridge.emulator.roms import UnkeptRead
 from knockbridge.emulator.settings import Settings
 from knockbridge.emulator.systems.models import Model
 from knockbridge.emulator.timing import Timing
-from knockbridge.emulator.video.frame import Frame
 from knockbridge.harness.backends.debuggers.debugger import Debugger
 
 if TYPE_CHECKING:
     from PIL import Image as Picture
 
     from knockbridge.disk.image.image import Image
+    from knockbridge.emulator.video.frame import Frame
 
 MatrixKey = tuple[int, int]  # select line, sense line
 RegisterWrite = tuple[int, int, int]  # cycle, offset from the chip's first register, value
@@ -109,7 +109,7 @@ class Backend(Protocol):
     def capture(self) -> Callable[[], "Picture.Image"]:
         """The picture of this moment, to be drawn later if at all."""
 
-    def frame(self) -> Frame:
+    def frame(self) -> "Frame":
         """What the VIC's last picture was made of."""
 
     def hold_keys(self, keys: frozenset[MatrixKey]) -> None: ...

@@ -16,8 +16,6 @@ from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems.c128 import C128Board
 from knockbridge.emulator.systems.models import ERROR_VECTOR
 from knockbridge.emulator.systems.state import State, save
-from knockbridge.emulator.video.frame import Frame
-from knockbridge.emulator.video.vdc_frame import VdcFrame
 from knockbridge.harness.backends import saved_state
 from knockbridge.harness.backends.backend import Display, MatrixKey, RegisterWrite, TracerMaker
 from knockbridge.harness.backends.debuggers.cores import CoreDebugger
@@ -29,6 +27,7 @@ if TYPE_CHECKING:
     from PIL import Image as Picture
 
     from knockbridge.disk.image.image import Image
+    from knockbridge.emulator.video.frame import Frame
 
 _MOST_BOOT_FRAMES = 500
 _EDITOR_POLLS = 200  # in one frame: only the editor's wait for a key polls so often
@@ -127,10 +126,12 @@ class CoreBackend:
     def picture(self) -> "Picture.Image":
         return self.capture()()
 
-    def frame(self) -> Frame:
+    def frame(self) -> "Frame":
         return self.machine.frame()
 
     def capture(self) -> Callable[[], "Picture.Image"]:
+        from knockbridge.emulator.video.vdc_frame import VdcFrame
+
         frame = frame_in_view(self)
         lacks_bands = isinstance(frame, VdcFrame) and cast(C128Board, self._board).vdc.shows_bands(self.cycles)
 

@@ -1,10 +1,15 @@
 """A C128 has two screens at once. This says which of them is in use, and gives its picture."""
 
+from typing import TYPE_CHECKING
+
 from knockbridge.emulator.chips import vdc
 from knockbridge.emulator.chips.vic import layout as vic
-from knockbridge.emulator.video.frame import Frame
-from knockbridge.emulator.video.vdc_frame import Layout, VdcFrame, vdc_frame
+from knockbridge.emulator.video.vdc_layout import Layout
 from knockbridge.harness.backends.backend import Backend
+
+if TYPE_CHECKING:
+    from knockbridge.emulator.video.frame import Frame
+    from knockbridge.emulator.video.vdc_frame import VdcFrame
 
 _CURSOR_STYLE, _NO_CURSOR = 0x60, 0x20
 _IDLE_EDITORS_CURSOR = 0x0A4B  # its row and column
@@ -57,7 +62,9 @@ def _vic_is_unused(backend: Backend) -> bool:
     return not text or text[(len(text) - 1) // _VIC_COLUMNS * _VIC_COLUMNS :].startswith(_START_COMMANDS)
 
 
-def frame_in_view(backend: Backend) -> Frame | VdcFrame:
+def frame_in_view(backend: Backend) -> "Frame | VdcFrame":
+    from knockbridge.emulator.video.vdc_frame import vdc_frame
+
     if columns_in_view(backend) == 40:
         return backend.frame()
     return vdc_frame(backend.vdc_registers(), backend.read_vdc, backend.timing, backend.cycles)

@@ -1,6 +1,5 @@
 """What a failure says about the CPU."""
 
-from textwrap import indent
 from typing import TYPE_CHECKING
 
 from knockbridge.harness.backends.debuggers.debugger import RTS
@@ -43,4 +42,4 @@ def cpu_report(driver: "Driver", registers: Registers | None = None, jumped_from
         if driver.program and not is_own(driver, registers.pc):
             lines.append(f"${registers.pc:04X} lies outside {driver.program_label} as it was loaded")
         lines += map(str, disassemble(debugger.peek, registers.pc, _DISASSEMBLED, lambda at: name_of(driver, at)))
-    return "\n" + indent("\n".join(lines), "  ")
+    return "".join(f"\n  {line}" for line in "\n".join(lines).splitlines())

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -17,19 +18,20 @@ from knockbridge.harness.debugging.cpu_report import cpu_report, false_return
 from knockbridge.harness.debugging.places import is_hidden_by_rom
 from knockbridge.harness.driver.input.controls import Controls, KeyLost
 from knockbridge.harness.driver.journal import Journal
-from knockbridge.harness.driver.waiting.idle_detector import Patience
-from knockbridge.harness.driver.waiting.runner import USUAL_PATIENCE, LastWait, Runner
+from knockbridge.harness.driver.waiting.idle_detector import IdleThresholds
+from knockbridge.harness.driver.waiting.runner import USUAL_THRESHOLDS, LastWait, Runner
 from knockbridge.harness.failures import BasicError, Failure, MachineHalted, TimeLimit
 from knockbridge.harness.programs.basic_errors import ErrorWatch
 from knockbridge.harness.programs.rom_needs import ROMS_ADVICE, unkept_read
 from knockbridge.harness.programs.source import is_parked, quote_line, running_line, text_offset
 from knockbridge.harness.screens.screen import Screen, editors_screen, read_screen
-from knockbridge.harness.screens.store import default_store
 from knockbridge.harness.sound.tap import SidTap
 from knockbridge.harness.symbols import Place, Symbols
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Picture
+
+    from knockbridge.harness.screens.store import ScreenStore
 
 _CATCH_UP_SECONDS = 10
 _CLOSED_ADVICE = "use it inside its `with` block; a fixture must `yield` it there, and not `return` it"
@@ -55,7 +57,6 @@ class Driver:
         self.symbols = Symbols()  # they outlast a reset
         self.loaded: list[tuple[Program, Symbols]] = []  # since the last reset, and not overwritten
         self.folders: tuple[Path, ...] = ()  # where else to look for a file
-        self.screens = default_store()
         self.started_at = backend.cycles  # when it was told to run
         self.first_error: Failure | None = None
         self.charmap: tuple[tuple[int, str], ...] = ()
@@ -93,6 +94,12 @@ class Driver:
     def check_may_run(self) -> None:
         if self.backend.debugger.is_in_hook:
             raise InputError("a stub's function may read and write memory, but not run the machine")
+
+    @cached_property
+    def screens(self) -> "ScreenStore":
+        from knockbridge.harness.screens.store import default_store
+
+        return default_store()
 
     @property
     def screen(self) -> Screen:
@@ -157,9 +164,9 @@ class Driver:
             raise self.out_of_time(seconds, advice)
 
     def try_to_settle(
-        self, seconds: float, has_ended: Callable[[], bool] = bool, patience: Patience = USUAL_PATIENCE
+        self, seconds: float, has_ended: Callable[[], bool] = bool, thresholds: IdleThresholds = USUAL_THRESHOLDS
     ) -> bool:
-        settled = self.runner.settle(seconds, has_ended, patience)
+        settled = self.runner.settle(seconds, has_ended, thresholds)
         self.check_for_error()
         return settled
 

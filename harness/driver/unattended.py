@@ -6,7 +6,7 @@ from knockbridge.harness.driver import launching
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.input.keys import Keystroke
-from knockbridge.harness.driver.waiting.idle_detector import Patience
+from knockbridge.harness.driver.waiting.idle_detector import IdleThresholds
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.programs.finding import Found
 from knockbridge.harness.screens.screen import read_screen
@@ -35,7 +35,7 @@ class _Budget:
             return
         screen, idle_since = read_screen(runner.backend), runner.idle_since
         linger = _STILL_SECONDS + max(0, min(animated_seconds, self._left))
-        if not self._driver.try_to_settle(linger, patience=Patience(runner.frames_in(_STILL_SECONDS), linger)):
+        if not self._driver.try_to_settle(linger, thresholds=IdleThresholds(runner.frames_in(_STILL_SECONDS), linger)):
             self._settle()  # either it polls while it draws, or it has gone back to work
         elif runner.backend.exit_status is None and read_screen(runner.backend) == screen:
             runner.last_wait = runner.last_wait._replace(idle_since=idle_since)

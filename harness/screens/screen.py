@@ -10,10 +10,9 @@ from knockbridge.emulator.systems.models import MESSAGE_MODE
 from knockbridge.emulator.video.palette import RGBI_OF_COLOR
 from knockbridge.emulator.video.registers import font_address, screen_address
 from knockbridge.emulator.video.sprites import Sprite, sprites
-from knockbridge.emulator.video.vdc_frame import Layout
+from knockbridge.emulator.video.vdc_layout import Layout
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.backends.monitors import columns_in_view, editor_columns, shows_cursor
-from knockbridge.harness.screens.matching import TextQuery
 from knockbridge.harness.screens.region import COLUMNS, ROWS, WIDE_COLUMNS, Region
 
 CELLS = ROWS * COLUMNS
@@ -79,6 +78,8 @@ class Screen:
 
     def __contains__(self, text: str) -> bool:
         """Whether `expect` would find that text."""
+        from knockbridge.harness.screens.matching import TextQuery
+
         query = TextQuery(text, Region(), None, None, self.charmap)
         query.check_fits(*self.size)
         return query.is_on(self)

@@ -7,18 +7,19 @@ from knockbridge.harness.symbols.records import Content
 
 # The others are what some assemblers call undocumented instructions.
 _MNEMONICS = {opcode.name.lower() for opcode in OPCODES} | {"asr", "axs", "dcm", "dop", "isb", "kil", "top", "xaa"}
-_DATA_DIRECTIVE = re.compile(
+# These are compiled when first used, as most runs have no symbols.
+_DATA_DIRECTIVE = (
     r"(?i)[.!](0?8|16|24|32|addr|align|asciiz?|bi|bin|binary|by|byt|byte|char|dbyt|dword|faraddr|fi|fill|h|hex|hibytes"
     r"|incbin|lobytes|long|null|pet|ptext|raw|res|rta|scr|scrxor|shift|sint|tag|text|tx|wo|word)\b"
 )
-_LABEL = re.compile(r"\s*([.@]?[^\W\d]\w*)(:|(?=\s|$))")
-_ANONYMOUS_LABEL = re.compile(r"\s*(:|[+-]+(?=\s|$))")
-_NUMBER = re.compile(r"(?i)(?:\$|0x)(?P<hex>[0-9a-f]{1,16})|%(?P<binary>[01]{1,64})|(?P<decimal>[0-9]{1,20})")
+_LABEL = r"\s*([.@]?[^\W\d]\w*)(:|(?=\s|$))"
+_ANONYMOUS_LABEL = r"\s*(:|[+-]+(?=\s|$))"
+_NUMBER = r"(?i)(?:\$|0x)(?P<hex>[0-9a-f]{1,16})|%(?P<binary>[01]{1,64})|(?P<decimal>[0-9]{1,20})"
 
 
 def number_in(text: str) -> int | None:
     """The value of `$c000`, `0xc000`, `%101` or `49152`, and None for any other text."""
-    if not (found := _NUMBER.fullmatch(text)):
+    if not (found := re.fullmatch(_NUMBER, text)):
         return None
     return int(found[found.lastgroup or 0], {"hex": 16, "binary": 2}.get(found.lastgroup or "", 10))
 
@@ -31,10 +32,10 @@ def without_comment(line: str) -> str:
 def split_label(line: str) -> tuple[str, str]:
     """The label, which may be empty, and the statement behind it."""
     line = without_comment(line)
-    if anonymous := _ANONYMOUS_LABEL.match(line):
+    if anonymous := re.match(_ANONYMOUS_LABEL, line):
         return "", line[anonymous.end() :].strip()
-    found = _LABEL.match(line)
-    if not found or (not found[2] and (found[1].lower() in _MNEMONICS or _DATA_DIRECTIVE.fullmatch(found[1]))):
+    found = re.match(_LABEL, line)
+    if not found or (not found[2] and (found[1].lower() in _MNEMONICS or re.fullmatch(_DATA_DIRECTIVE, found[1]))):
         return "", line.strip()
     return found[1], line[found.end() :].strip()
 
@@ -44,4 +45,4 @@ def content_of(line: str) -> Content:
     if re.split(r"[\s.+#(]", statement, maxsplit=1)[0].lower() in _MNEMONICS:
         # A colon with a space beside it separates statements; `::` and `:+` are parts of an operand.
         return Content.CODE if re.search(r":\s*[a-zA-Z]{3}\b", statement.replace("::", "")) else Content.INSTRUCTION
-    return Content.DATA if _DATA_DIRECTIVE.match(statement) else Content.UNKNOWN
+    return Content.DATA if re.match(_DATA_DIRECTIVE, statement) else Content.UNKNOWN

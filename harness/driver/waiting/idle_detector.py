@@ -33,7 +33,7 @@ _REASONS_TO_DOUBT = {
 }
 
 
-class Patience(NamedTuple):
+class IdleThresholds(NamedTuple):
     still_polls: int = 6  # frames with a poll and the same screen, after which a program is at rest
     drawing_seconds: float = 2
 
@@ -59,10 +59,10 @@ class _StillScreen:
 class IdleDetector:
     """For one wait, whose frames are counted from its start."""
 
-    def __init__(self, backend: Backend, patience: Patience) -> None:
+    def __init__(self, backend: Backend, thresholds: IdleThresholds) -> None:
         self._backend = backend
-        self._patience = patience
-        self._drawing_frames = self._frames(patience.drawing_seconds)
+        self._thresholds = thresholds
+        self._drawing_frames = self._frames(thresholds.drawing_seconds)
         self._still: _StillScreen | None = None
         self._polls = self._first_poll = self._last_poll = 0  # of a series without a long gap
         self.activity = Activity.WORKING
@@ -86,7 +86,7 @@ class IdleDetector:
     def _classify(self, still: _StillScreen, frame: int, editor_spins: bool) -> Activity:
         if editor_spins and still.polls >= 2:
             return Activity.EDITING
-        if still.polls < self._patience.still_polls:
+        if still.polls < self._thresholds.still_polls:
             return Activity.DRAWING
         code = still.basic.code()
         if code is None:
@@ -102,7 +102,7 @@ class IdleDetector:
         if still.memory_states and state not in still.memory_states:
             still.memory_rests_since = frame
         still.memory_states.add(state)
-        was_compared = still.polls > self._patience.still_polls
+        was_compared = still.polls > self._thresholds.still_polls
         return was_compared and frame - still.memory_rests_since >= self._frames(_UNSEEN_COUNTER_SECONDS)
 
     def _has_lasted(self, still: _StillScreen, frame: int) -> bool:
@@ -110,7 +110,7 @@ class IdleDetector:
             case Activity.DRAWING:
                 return self._has_polled_for_long(frame)
             case Activity.COUNTING | Activity.TIMING:
-                enough = _LONGER_WITH_PROGRESS * self._patience.still_polls
+                enough = _LONGER_WITH_PROGRESS * self._thresholds.still_polls
                 return still.polls >= enough or self._has_polled_for_long(frame)
             case Activity.FLUSHING:
                 return frame - still.since >= self._frames(_FLUSHING_SECONDS)
@@ -137,7 +137,7 @@ class IdleDetector:
         return self.activity is Activity.DRAWING or (
             self.activity in _REASONS_TO_DOUBT
             and self._still is not None
-            and self._still.polls < _LONGER_WITH_PROGRESS * self._patience.still_polls
+            and self._still.polls < _LONGER_WITH_PROGRESS * self._thresholds.still_polls
         )
 
     @property

@@ -9,10 +9,10 @@ from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.backends.monitors import editor_columns
 from knockbridge.harness.driver.input.keyboard_scan import SLOWEST_INTERRUPT, KeyboardScan
 from knockbridge.harness.driver.journal import Journal
-from knockbridge.harness.driver.waiting.idle_detector import IdleDetector, Patience
+from knockbridge.harness.driver.waiting.idle_detector import IdleDetector, IdleThresholds
 from knockbridge.harness.driver.waiting.key_locations import KeyLocations
 
-USUAL_PATIENCE = Patience()
+USUAL_THRESHOLDS = IdleThresholds()
 _EDITOR_POLLS = 200  # in one frame, which then did nothing else
 # Python sees Ctrl-C only between runs.
 _LONGEST_RUN = 500
@@ -83,11 +83,13 @@ class Runner:
             observer()
         return ran
 
-    def settle(self, seconds: float, has_ended: Callable[[], bool] = bool, patience: Patience = USUAL_PATIENCE) -> bool:
+    def settle(
+        self, seconds: float, has_ended: Callable[[], bool] = bool, thresholds: IdleThresholds = USUAL_THRESHOLDS
+    ) -> bool:
         """Runs until the program asks for input, exits or `has_ended`. False if the time ran out first."""
         locations = KeyLocations(self.scan, self.input_is_held)
         try:
-            settled, detector = self._watch(self.frames_in(seconds), has_ended, patience, locations)
+            settled, detector = self._watch(self.frames_in(seconds), has_ended, thresholds, locations)
         finally:
             self.count_only_ports(False)
         if detector:
@@ -100,10 +102,10 @@ class Runner:
         return settled
 
     def _watch(
-        self, limit: int, has_ended: Callable[[], bool], patience: Patience, locations: KeyLocations
+        self, limit: int, has_ended: Callable[[], bool], thresholds: IdleThresholds, locations: KeyLocations
     ) -> tuple[bool, IdleDetector | None]:
         """Also gives the detector, if it was that which ended the wait."""
-        detector, frame, reads_ports = IdleDetector(self.backend, patience), 0, False
+        detector, frame, reads_ports = IdleDetector(self.backend, thresholds), 0, False
         while frame < limit:
             most = 1 if locations.are_borrowed else min(limit - frame, _BETWEEN_LOOKS - frame % _BETWEEN_LOOKS)
             frames, polls = self._run(most, until_poll=True)
@@ -114,7 +116,7 @@ class Runner:
                 reads_ports |= self._only_ports and polls > 0
                 locations.look()
                 if locations.are_borrowed and not (self._only_ports or reads_ports):
-                    detector, polls = IdleDetector(self.backend, patience), 0  # those were no polls
+                    detector, polls = IdleDetector(self.backend, thresholds), 0  # those were no polls
                 self.count_only_ports(locations.are_borrowed)
             if polls:
                 detector.after_poll(frame, polls >= _EDITOR_POLLS and locations.look_right and self.scan.editor_waits())

@@ -259,6 +259,7 @@ def test_a_plain_run_loads_no_heavy_module():
     probe += "from knockbridge.harness.cli import main; main()"
     loaded = subprocess.run([sys.executable, "-c", probe, "run", "it.bas"], capture_output=True, text=True, check=True)
     heavy = {"PIL", "rich", "py65", "pygame", "pytest", "knockbridge.disk.image.image", "knockbridge.reference"}
+    heavy |= {"knockbridge.emulator.video.frame", "knockbridge.harness.screens.store"}
     assert "click" in loaded.stdout.split()
     assert not heavy.intersection(loaded.stdout.split())
 
