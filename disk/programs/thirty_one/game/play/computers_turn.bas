@@ -36,7 +36,7 @@ act_out_taking:
   if is_calm then t$ = name$(seat) + " takes the discard" : gosub show_news
   if choice = discard_pile then note$(seat) = on_felt$ + "passed     " : gosub show_note : goto throw
   place = choice : gosub point_next
-  card = new_card : gosub show_card : gosub name_card
+  card = new_card : gosub show_card : gosub name_rank : gosub name_suit : gosub name_ink
   note$(seat) = on_felt$ + "took       {6 left}" + name$ : gosub show_note
   if is_calm then place = discard_pile : card = beneath : gosub show_card
   gosub exchange

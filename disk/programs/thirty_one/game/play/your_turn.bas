@@ -48,6 +48,7 @@ show_news_again:
   if scene <> at_swap then t$ = news$ : goto show_news
 ask_which_card:
   gosub note_push : char , 1, 23, on_rail$ + "swap which card for the{15 space}" : gosub note_push
-  card = new_card : gosub name_card : gosub note_push
+  card = new_card : gosub name_rank : gosub note_push : gosub name_suit : gosub note_push
+  gosub name_ink : gosub note_push
   char , 25, 23, name$ + on_rail$ + "?"
   goto note_push

@@ -16,9 +16,16 @@ show_cards_left:
   char , column(draw_pile), row(draw_pile) + 4, in_black$ + right$(" " + str$(52 - drawn), 3)
   return
 
-# A card's name, for a line of words. Its face begins with two codes for its ink, and then its rank.
-# In: card.  Out: name$
-name_card:
-  t$ = left$(face$(card), 2) : gosub note_push : name$ = mid$(face$(card), 3, 1) : if name$ = "1" then name$ = "10"
-  gosub note_push : name$ = t$ + " " + name$ + mid$("♣♦♥♠", card / 13 + 1, 1) + " "
+# A card's name, for a line of words, in three short steps. Its face begins with two codes for its ink, and then its
+# rank.  In: card.  Out: name$
+name_rank:
+  name$ = mid$(face$(card), 3, 1) : if name$ = "1" then name$ = "10"
+  return
+
+name_suit:
+  name$ = name$ + mid$("♣♦♥♠", card / 13 + 1, 1)
+  return
+
+name_ink:
+  name$ = left$(face$(card), 2) + " " + name$ + " "
   return

@@ -8,7 +8,10 @@ title:
   typed = 0 : gosub read_clock
 title_again:
   scene = at_title : gosub show_title
-  place = play_button : gosub point_at_menu : slow : gosub use_menu
+  place = play_button : movspr 1, tip_x(place), tip_y(place)
+  ink$ = in_red$ : t$ = label$(place) : gosub show_label
+  t$ = hint$(place) : gosub show_hint
+  slow : gosub use_menu
   if push >= push_help or place = rules_button then explain
   if place = play_button then fast : goto new_game
   goto leave
