@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 from knockbridge.disk.basic.program import Program
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.machine import Halted
+from knockbridge.emulator.roms import UnkeptRead
 from knockbridge.emulator.systems.models import MESSAGE_MODE
 from knockbridge.harness.backends.backend import TRAITS, Backend
 from knockbridge.harness.debugging import endings
@@ -79,7 +80,7 @@ class Driver:
         self.cleanup.callback(self.c_exit.forget)
         self._errors = ErrorWatch(backend)
         backend.on_jump(backend.model.brk_handler, self._at_brk_handler)
-        self._warned_of: tuple[int, int] | None = None
+        self._warned_of: UnkeptRead | None = None
         self._await_any_cartridge()
 
     def close(self) -> None:
