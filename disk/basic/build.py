@@ -22,6 +22,7 @@ from knockbridge.disk.files import AnyPath, is_image_path
 from knockbridge.disk.formats import pc64
 from knockbridge.disk.formats.foreign import refuse_foreign
 
+_RTS = b"\x60"
 _PROSE = rb"[\t\r\n -~]{8,}"  # machine code has an opcode or an address outside ASCII sooner than that
 
 
@@ -62,7 +63,7 @@ def _is_source(data: bytes, path: Path) -> bool:
     if path.suffix.lower() != ".prg":
         return is_text(data)
     # Short machine code may have no zero byte either.
-    return is_text(data) and data.isascii() and data.lstrip()[:1].isdigit() and data.rstrip()[-1:] != b"\x60"
+    return is_text(data) and data.isascii() and data.lstrip()[:1].isdigit() and not data.rstrip().endswith(_RTS)
 
 
 def program_of(prg: bytes, machine: str | None = None, name: str = "<program>") -> Program:

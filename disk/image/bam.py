@@ -98,7 +98,8 @@ class Bam:
     def own_blocks(self) -> list[Block]:
         """The header and the map itself."""
         blocks = [(self.model.directory_track, sector) for sector in range(self.model.first_directory_sector)]
-        return blocks + [_SECOND_MAP] * (self.model is D71 and _SECOND_MAP[0] in self.tracks)
+        has_second_map = self.model is D71 and _SECOND_MAP[0] in self.tracks
+        return [*blocks, _SECOND_MAP] if has_second_map else blocks
 
     def spare_blocks(self) -> list[Block]:
         """The 1571 marks the whole track of its second map as used."""
@@ -143,8 +144,8 @@ class Bam:
     def _allocate_on(self, tracks: Iterable[int], first_choice: int) -> Block:
         for track in tracks:
             if bits := self.free_bits(track):
-                bits = bits >> first_choice << first_choice or bits
-                return self.allocate((track, (bits & -bits).bit_length() - 1))
+                free = [sector for sector in range(self.sizes[track]) if bits >> sector & 1]
+                return self.allocate((track, next((each for each in free if each >= first_choice), free[0])))
         raise _disk_full()
 
     def free_from(self, block: Block) -> Iterator[Block]:

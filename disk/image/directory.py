@@ -108,7 +108,8 @@ def matches(pattern: bytes, name: bytes, with_suffix: bool) -> bool:
     """? is any character and * the rest. Only a 1581 looks at what follows the *."""
     head, star, suffix = pattern[:NAME_LENGTH].partition(PADDING)[0].partition(b"*")
     suffix = suffix if with_suffix else b""
-    if len(name) < len(head) + len(suffix) if star else len(name) != len(head):
+    has_the_length = len(name) >= len(head) + len(suffix) if star else len(name) == len(head)
+    if not has_the_length:
         return False
     pairs = (*zip(head, name, strict=False), *zip(suffix[::-1], name[::-1], strict=False))
     return all(wanted in (found, ord("?")) for wanted, found in pairs)
@@ -117,13 +118,11 @@ def matches(pattern: bytes, name: bytes, with_suffix: bool) -> bool:
 def data_blocks(sectors: Sectors, entry: Entry) -> Iterator[Block]:
     if entry.kind != "cbm":
         return sectors.chain(entry.first)
-    if (
-        entry.first not in sectors.format
-        or sectors.format.index(entry.first) + entry.blocks > sectors.format.sector_count
-    ):
+    disk = sectors.format
+    if entry.first not in disk or disk.index(entry.first) + entry.blocks > disk.sector_count:
         raise DosError(Status.ILLEGAL_BLOCK, *entry.first, "the partition reaches beyond the disk")
-    start = sectors.format.index(entry.first)
-    return islice(sectors.format.blocks(), start, start + entry.blocks)
+    start = disk.index(entry.first)
+    return islice(disk.blocks(), start, start + entry.blocks)
 
 
 def owned_blocks(sectors: Sectors, entry: Entry) -> Iterator[Block]:

@@ -10,7 +10,7 @@ from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, is_image_path, is_locked_by_this_thread, locked, read_file, write_file
 from knockbridge.disk.formats import t64
 from knockbridge.disk.formats.foreign import refuse_foreign
-from knockbridge.disk.image import directory
+from knockbridge.disk.image import directory, naming
 from knockbridge.disk.image.bam import Bam, format_disk
 from knockbridge.disk.image.check import find_damage, protect_files
 from knockbridge.disk.image.directory import Entry
@@ -90,7 +90,7 @@ class Image:
             raise InputError(f"unknown kind of image {kind!r}: choose d64, d71, d81 or g64")
         if kind.lower() == "g64":
             return cls.blank("d64", name, id).converted("g64")
-        label, disk_id = petscii.encode(_as_meant(name)), petscii.encode(_as_meant(id))
+        label, disk_id = petscii.encode(naming.as_meant(name)), petscii.encode(naming.as_meant(id))
         if len(label) > NAME_LENGTH or len(disk_id) > _ID_LENGTH:
             raise InputError(f"a disk's name has up to {NAME_LENGTH} characters and its id {_ID_LENGTH}")
         sectors = sectors_of(bytes(STANDARD[kind.lower()].sector_count * SECTOR_SIZE))
@@ -228,29 +228,15 @@ class Image:
         """As `find`, but a pattern gives every file that it fits."""
         if isinstance(name, Entry):
             return [name]
-        files = sorted(self.files(), key=lambda entry: entry.kind == "del")
-        wanted = self._encoded(name)
-        twin = re.fullmatch(rb"(.*)#0*([1-9][0-9]{0,3})", wanted, re.DOTALL)
-        found = _named(wanted, files) or (_named(twin[1], files)[int(twin[2]) - 1 :] if twin else [])
-        found = found[:1] or [
-            entry for entry in files if directory.matches(wanted, entry.name, True) and _is_pattern(wanted)
-        ]
+        files, wanted = self.files(), self._encoded(name)
+        found = naming.find(wanted, files)
         if not found:
             raise InputError(f'{self.source}: there is no file "{petscii.decode(wanted)}"')
         return found
 
     def unique_names(self) -> dict[Entry, str]:
         """For each file, a name by which `find` gives it and not its twin."""
-        names = dict.fromkeys(self.files(), "")
-        seen: dict[bytes, int] = {}
-        look_alikes = {_unshifted(entry.name) for entry in names}
-        for entry in sorted(names, key=lambda each: each.kind == "del"):
-            rank = seen[entry.padded_name] = seen.get(entry.padded_name, 0) + 1
-            mark = f"#{rank}" if rank > 1 or not entry.text else ""
-            while mark and _unshifted(entry.padded_name.rstrip(PADDING)) + mark.encode() in look_alikes:
-                mark = mark.replace("#", "#0")
-            names[entry] = entry.text + mark
-        return names
+        return naming.unique_names(self.files())
 
     def first_program(self) -> Entry:
         """Entries that only decorate the directory are passed over."""
@@ -262,7 +248,7 @@ class Image:
     def load_name(self, entry: Entry) -> bytes | None:
         """What to type between the quotes of LOAD to get this program; None if no name reaches it, as for a twin."""
         name = _UNTYPABLE.sub(b"?", entry.name)
-        first = next((each for each in self.files() if directory.matches(name, each.name, False)), None)
+        first = next((each for each in self.files() if directory.matches(name, each.name, with_suffix=False)), None)
         is_sound = entry.kind == "prg" and entry.is_closed
         return name if name and first == entry and is_sound else None
 
@@ -275,15 +261,17 @@ class Image:
     def read(self, name: FileName) -> bytes:
         """A file's bytes, as far as its links go, whatever size the directory gives."""
         entry = self.find(name)
-        content = self.sectors.__getitem__ if entry.kind == "cbm" else self.sectors.payload
         with self._about(f'"{entry.text}"'):
-            return b"".join(map(content, directory.data_blocks(self.sectors, entry)))
+            blocks = directory.data_blocks(self.sectors, entry)
+            if entry.kind == "cbm":  # a partition, whose blocks have no links
+                return b"".join(self.sectors[block] for block in blocks)
+            return b"".join(map(self.sectors.payload, blocks))
 
     def write(self, name: str | bytes, data: bytes, kind: str = "prg", replace: bool = False) -> None:
         """Add a "prg", "seq" or "usr" file. If that fails, the image is as it was."""
         encoded = self._encoded(name)
         if isinstance(name, str) and not any(entry.name == encoded for entry in self.files()):
-            encoded = self._encoded(_as_meant(name))
+            encoded = self._encoded(naming.as_meant(name))
         subject = f'cannot write "{petscii.decode(encoded)}"'
         if not 0 < len(encoded) <= NAME_LENGTH or encoded.startswith(PADDING):
             raise InputError(f"{self.source}: {subject}: a name has 1 to {NAME_LENGTH} characters")
@@ -335,25 +323,3 @@ def _refuse_to_write_t64(path: AnyPath) -> None:
 def _first_bytes(path: AnyPath) -> bytes:
     with Path(path).open("rb") as file:
         return file.read(SECTOR_SIZE)
-
-
-def _as_meant(name: str) -> str:
-    """A name with no small letter is meant as the machine shows it, in unshifted capitals."""
-    return name if re.search("[a-z]", re.sub(r"\{.*?\}", "", name)) else name.lower()
-
-
-def _is_pattern(name: bytes) -> bool:
-    return b"*" in name or b"?" in name
-
-
-def _unshifted(name: bytes) -> bytes:
-    """Some tools write names in ASCII, whose small letters the machine shows as shifted ones."""
-    return bytes(code - 0x80 if 0xC1 <= code <= 0xDA else code for code in name).upper()
-
-
-def _named(name: bytes, files: list[Entry]) -> list[Entry]:
-    return (
-        [entry for entry in files if entry.padded_name.rstrip(PADDING) == name]
-        or [entry for entry in files if entry.name == name]
-        or [entry for entry in files if _unshifted(entry.name) == _unshifted(name)]
-    )

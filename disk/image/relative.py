@@ -1,5 +1,7 @@
 """Relative files: records of one length, with side sectors that list the data blocks."""
 
+from math import ceil
+
 from knockbridge.disk.image import directory
 from knockbridge.disk.image.bam import Bam
 from knockbridge.disk.image.directory import CLOSED, KINDS, Entry, Slot
@@ -24,7 +26,7 @@ class RelativeFile:
     def create(cls, sectors: Sectors, name: bytes, record_length: int) -> "RelativeFile":
         if not 1 <= record_length <= DATA_SIZE:
             raise DosError(Status.OVERFLOW_IN_RECORD)
-        if Bam(sectors).blocks_free() < 2 + (sectors.model is D81):
+        if Bam(sectors).blocks_free() < (3 if sectors.model is D81 else 2):  # a data block, and the side sectors
             raise DosError(Status.DISK_FULL)
         slot = directory.free_slot(sectors)
         flags = KINDS.index("rel") | CLOSED
@@ -54,10 +56,11 @@ class RelativeFile:
     def grow(self, records: int) -> None:
         """Add empty records up to this many, and on to the end of that block."""
         old_records, bam = self.records, Bam(self.sectors)
-        blocks = max(len(self.data), -(-records * self.length // DATA_SIZE))
+        blocks = max(len(self.data), ceil(records * self.length / DATA_SIZE))
         sides = list(self.sectors.chain(self.entry.side))
         has_super = self.sectors[sides[0]][2] == _SUPER_SIDE_MARK if sides else self.sectors.model is D81
-        side_count = -(-blocks // _BLOCKS_PER_SIDE_SECTOR) + has_super
+        super_count = 1 if has_super else 0  # a 1581's list of the groups of side sectors
+        side_count = ceil(blocks / _BLOCKS_PER_SIDE_SECTOR) + super_count
         too_many = not has_super and side_count > _SIDE_SECTORS_PER_GROUP
         if too_many or blocks + side_count - len(self.data) - len(sides) > bam.blocks_free():
             raise DosError(Status.FILE_TOO_LARGE)
@@ -68,13 +71,13 @@ class RelativeFile:
             if self.data:
                 self.sectors.patch(self.data[-1], 0, bytes(block))
             self.data.append(block)
-            while len(sides) - has_super < len(self.data) / _BLOCKS_PER_SIDE_SECTOR:
+            while len(sides) - super_count < len(self.data) / _BLOCKS_PER_SIDE_SECTOR:
                 sides.append(bam.allocate_after(block))
         records = blocks * DATA_SIZE // self.length
         self.sectors.patch(self.data[-1], 0, bytes([0, (records * self.length - 1) % DATA_SIZE + LINK_SIZE]))
         for record in range(old_records, records):
             self.write(record, b"\xff")
-        self._write_side_sectors(sides[has_super:side_count])
+        self._write_side_sectors(sides[super_count:side_count])
         if has_super:
             self.sectors[sides[0]] = bytes([*sides[1], _SUPER_SIDE_MARK]) + _listed(sides[1::_SIDE_SECTORS_PER_GROUP])
         entry = self.entry._replace(first=self.data[0], side=sides[0], blocks=blocks + side_count)

@@ -70,7 +70,7 @@ def get_into(image: Image, name: str, folder: Path) -> Iterator[Path]:
         except InputError as error:
             errors.append(error)
             continue
-        paths = (folder / _name_on_host(entry, f"#{copy}" * (copy > 1)) for copy in count(1))
+        paths = (folder / _name_on_host(entry, f"#{copy}" if copy > 1 else "") for copy in count(1))
         path = next(path for path in paths if path not in written and _is_free_for(path, data))
         folder.mkdir(parents=True, exist_ok=True)
         write_file(path, data)

@@ -19,9 +19,9 @@ def _variables(tokens: list[Token], dialect: Dialect) -> Iterator[tuple[int, str
     """Each variable's index and full name, such as `hand(` or `fn value(`: BASIC keeps those kinds apart."""
     for index, token in enumerate(tokens):
         if token.kind is Kind.NAME:
-            name = token.text + "(" * (at(tokens, index + 1).word == "(")
+            name = f"{token.text}(" if at(tokens, index + 1).word == "(" else token.text
             if name not in dialect.system_variables:
-                yield index, "fn " * (at(tokens, index - 1).word == "fn") + name
+                yield index, f"fn {name}" if at(tokens, index - 1).word == "fn" else name
 
 
 def _parts(name: str) -> tuple[str, str, str]:

@@ -4,7 +4,6 @@ import os
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -18,30 +17,35 @@ from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
 from knockbridge.emulator.systems.models import ERROR_VECTOR, MODELS
 from knockbridge.emulator.systems.state import save
 from knockbridge.emulator.video.frame import Frame, still_frame
-from knockbridge.emulator.video.palette import PALETTE
-from knockbridge.emulator.video.vdc_frame import VdcFrame
 from knockbridge.harness.backends.backend import MatrixKey, RegisterWrite
 from knockbridge.harness.backends.debuggers.debugger import Debugger
 from knockbridge.harness.backends.debuggers.vice import ViceDebugger
 from knockbridge.harness.backends.monitors import columns_in_view, frame_in_view
 from knockbridge.harness.backends.vice.drives.drive_code import DriveCodeWatch
 from knockbridge.harness.backends.vice.drives.drives import Drives
-from knockbridge.harness.backends.vice.drives.mechanisms import C1541, MECHANISMS, DriveRoms, roms_for_drives
+from knockbridge.harness.backends.vice.drives.mechanisms import C1541, DriveRoms, roms_for_drives
 from knockbridge.harness.backends.vice.drives.transfers import Transfers
 from knockbridge.harness.backends.vice.errors import ViceError
 from knockbridge.harness.backends.vice.launch.install import find_program, roms_for_vice
 from knockbridge.harness.backends.vice.launch.options import data_files_for, options_for
 from knockbridge.harness.backends.vice.launch.process import Process
-from knockbridge.harness.backends.vice.monitor.binary import EXECUTE, POWER_CYCLE, STORE, Canvas, Monitor, Refused
+from knockbridge.harness.backends.vice.monitor.binary import EXECUTE, POWER_CYCLE, STORE, Monitor, Refused
 from knockbridge.harness.backends.vice.monitor.stepper import Stepper
 from knockbridge.harness.backends.vice.monitor.text import TextMonitor
 from knockbridge.harness.backends.vice.parts.cartridge import PluggedCartridge
 from knockbridge.harness.backends.vice.parts.controls import Controls
 from knockbridge.harness.backends.vice.parts.memory import CHIPS_ARE_MAPPED, Memory
+from knockbridge.harness.backends.vice.parts.pictures import picture_of_canvas, picture_of_frame
 from knockbridge.harness.backends.vice.parts.sid_writes import SidWrites
 from knockbridge.harness.backends.vice.parts.vdc import Vdc
-from knockbridge.harness.backends.vice.parts.watches import EXIT_REGISTER, SPINNING, ExitRegister, Polls, SpriteWrites
-from knockbridge.harness.backends.vice.saved import Saved, from_state
+from knockbridge.harness.backends.vice.parts.watches import (
+    EXIT_REGISTER,
+    POLLS_OF_A_WAITING_EDITOR,
+    ExitRegister,
+    Polls,
+    SpriteWrites,
+)
+from knockbridge.harness.backends.vice.saved import Saved, checksums_of, from_state
 from knockbridge.harness.failures import Unsupported
 
 if TYPE_CHECKING:
@@ -81,7 +85,7 @@ class ViceBackend:
             self._wire()
             self._boot()
             self.error_routine = int.from_bytes(self.read_ram(ERROR_VECTOR, 2), "little")
-            self._debugger.attach(self._monitor, self._stepper, self._memory, self._drives.follow_the_host)
+            self._debugger.attach(self._monitor, self._stepper, self._memory, self._drives.reinsert_changed_disks)
             self._transfers = Transfers(self.model, self._monitor, self._stepper, self._memory)
             self._plug_in_cartridge()
             self._drives.switch_on({})
@@ -90,7 +94,7 @@ class ViceBackend:
             raise
 
     def _plug_in_cartridge(self) -> None:
-        """Not at VICE's start, or it would run for who knows how long, and might write to its flash."""
+        """Not at VICE's start, or it would run for an unknown time, and might write to its flash."""
         if crt := self.settings.cartridge:
             self._cartridge = PluggedCartridge(crt, self._process.folder, self._monitor)
             self._power_on()
@@ -149,7 +153,7 @@ class ViceBackend:
         self.display, self.press_restore = memory.display, controls.press_restore
 
     def _boot(self) -> None:
-        """VICE has been running since it started, for who knows how long. A power cycle makes that the same again."""
+        """VICE has run for an unknown time since its start. A power cycle gives every run the same beginning."""
         self._booting = True
         with suppress(Halted):
             self._stepper.run_frame()  # registers that were just set would outlast the power cycle
@@ -159,7 +163,7 @@ class ViceBackend:
             self._polls.count = 0  # one more instruction runs before the power goes
             for _ in range(_MOST_BOOT_FRAMES):
                 self._stepper.run_frame()
-                if self._polls.count >= SPINNING:
+                if self._polls.count >= POLLS_OF_A_WAITING_EDITOR:
                     break
             else:
                 raise Halted("they never ask for a key")
@@ -203,10 +207,10 @@ class ViceBackend:
 
     @property
     def unkept_read(self) -> None:
-        """VICE does not tell."""
+        """On VICE, a read from a part of our firmware that differs from the original is not noticed."""
 
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
-        self._drives.follow_the_host()
+        self._drives.reinsert_changed_disks()
         self._polls.count = 0
         try:
             self._debugger.catch_up()
@@ -241,9 +245,9 @@ class ViceBackend:
     def capture(self) -> Callable[[], "Picture.Image"]:
         if columns_in_view(self) == 80:
             frame = frame_in_view(self)  # so that it is the same picture as on our cores
-            return lambda: _rendered(frame)
+            return lambda: picture_of_frame(frame)
         canvas, size = self._monitor.canvas(), self.timing.picture_size
-        return lambda: _picture(canvas, size)
+        return lambda: picture_of_canvas(canvas, size)
 
     def frame(self) -> Frame:
         registers, bank, colors = self.display()
@@ -272,7 +276,7 @@ class ViceBackend:
         def arrived() -> None:
             # A checkpoint cannot tell a jump from a branch, and the editor's wait branches to itself.
             if address == self.model.editor_wait:
-                self._stepper.enough_for_this_frame()
+                self._stepper.mute_for_this_frame()
             # Other code may lie in the RAM beneath. A copy of the ROM there still counts.
             if not self._booting and routine in (None, self._memory.code_at(address)):
                 callback(self._monitor.register("X"))
@@ -297,24 +301,24 @@ class ViceBackend:
 
     def save(self) -> dict[str, Any]:
         """VICE's snapshot holds a true drive, with any code that a program gave it, but nothing of VICE's own DOS."""
-        self._drives.follow_the_host()
+        self._drives.reinsert_changed_disks()
         self._drives.refuse_unsavable(self._transfers.busy_drives(), has_fast_serial=self.model.name == "c128")
         stopped = self._drives.switch_off(but_true_ones=True)
         self._controls.lift()
-        running = self._drives.disks_as_they_lie()
+        running = self._drives.copies_of_disks()
         self._monitor.dump(_SNAPSHOT)
         true_drives = self._drives.true_drives.items()
         saved = Saved(
-            (self._process.folder / _SNAPSHOT).read_bytes(),
-            self._stepper.frames,
-            self.exit_status,
-            stopped | running,
-            _checksums(self._roms),
-            {number: zlib.crc32(self._drive_roms[drive.mechanism]) for number, drive in true_drives},
-            self._is_c64c,
-            self._roms.images if self._roms.folder is None else None,
-            self._vdc.save() if self.model.name == "c128" else None,
-            self._drive_roms[C1541] if self._has_our_drive_firmware else None,
+            vice=(self._process.folder / _SNAPSHOT).read_bytes(),
+            frames=self._stepper.frames,
+            exit_status=self.exit_status,
+            disks=stopped | running,
+            rom_checksums=checksums_of(self._roms),
+            running_drives={number: zlib.crc32(self._drive_roms[drive.mechanism]) for number, drive in true_drives},
+            is_c64c=self._is_c64c,
+            firmware=self._roms.images if self._roms.folder is None else None,
+            vdc=self._vdc.save() if self.model.name == "c128" else None,
+            drive_firmware=self._drive_roms[C1541] if self._has_our_drive_firmware else None,
         )
         state = saved.to_state()
         # VICE does not resume a snapshot to the cycle, so this run goes on from it too, as every later one will.
@@ -329,7 +333,7 @@ class ViceBackend:
             saved = from_state(state, self._roms)
         except ValueError as error:
             raise InputError(f"it is damaged: {error}") from None
-        roms, drive_roms = self._roms_for(saved)
+        roms, drive_roms = saved.choose_roms(self._own_roms, roms_for_drives(self._own_roms, self.settings))
         self._controls.release_all()
         can_go_on = self._can_go_on_with(roms, drive_roms)
         self._drives.switch_off()
@@ -340,19 +344,6 @@ class ViceBackend:
         self._transfers.forget()
         self._drive_code.forget()
         self._resume(saved)
-
-    def _roms_for(self, saved: Saved) -> tuple[RomSet, DriveRoms]:
-        """Our firmware comes with the snapshot. Any other ROM must be the one that it was made with."""
-        roms, drive_roms = self._own_roms, roms_for_drives(self._own_roms, self.settings)
-        if saved.firmware and saved.firmware != roms.images:
-            roms = replace(roms, images=saved.firmware, folder=None)
-        if saved.drive_firmware:
-            drive_roms = drive_roms | {C1541: saved.drive_firmware}
-        kinds = {drive: saved.disks[drive].kind if drive in saved.disks else "d64" for drive in saved.running_drives}
-        checksums = {drive: zlib.crc32(drive_roms.get(MECHANISMS[kind], b"")) for drive, kind in kinds.items()}
-        if saved.rom_checksums != _checksums(roms) or saved.running_drives != checksums:
-            raise InputError("it was made with other ROMs: give the same ones")
-        return roms, drive_roms
 
     def _resume(self, saved: Saved) -> None:
         (self._process.folder / _SNAPSHOT).write_bytes(saved.vice)
@@ -386,25 +377,3 @@ class ViceBackend:
                     self._drives.collect_all()
         finally:
             self._process.end()
-
-
-def _checksums(roms: RomSet) -> list[int]:
-    return [zlib.crc32(image) for image in roms.images]
-
-
-def _rendered(frame: Frame | VdcFrame) -> "Picture.Image":
-    from knockbridge.emulator.video.render import render
-
-    return render(frame)
-
-
-def _picture(canvas: Canvas, size: tuple[int, int]) -> "Picture.Image":
-    from PIL import Image as Picture
-
-    # x64sc gives the whole raster, and says where the text lies in it. x128 gives just the picture.
-    left, top, width, height = canvas.window
-    left -= (size[0] - width) // 2
-    top -= (size[1] - height) // 2
-    picture = Picture.frombytes("P", canvas.size, canvas.pixels)
-    picture.putpalette(PALETTE)
-    return picture.crop((left, top, left + size[0], top + size[1]))

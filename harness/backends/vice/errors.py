@@ -3,7 +3,7 @@
 from knockbridge.disk.errors import InputError
 
 OLDEST_VERSION = (3, 7)
-GET_A_NEWER_ONE = "knockbridge needs VICE 3.7 or later, with version 2 of the binary monitor protocol"
+VERSION_NEEDED = "knockbridge needs VICE 3.7 or later, with version 2 of the binary monitor protocol"
 
 
 class ViceError(InputError):

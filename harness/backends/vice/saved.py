@@ -2,15 +2,18 @@
 
 import zipfile
 import zlib
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from knockbridge.disk import saved
+from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.image import Image
 from knockbridge.disk.image.packing import pack, unpack
 from knockbridge.emulator.roms import RomSet, drive_firmware
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.backends import saved_state
+from knockbridge.harness.backends.vice.drives.mechanisms import C1541, MECHANISMS, DriveRoms, Mechanism
 from knockbridge.harness.backends.vice.monitor.binary import FIRST_DRIVE
 from knockbridge.harness.backends.vice.parts.vdc import SAVED_SIZE
 
@@ -42,6 +45,25 @@ class Saved(NamedTuple):
         firmware = self.firmware and list(self.firmware)
         return self._asdict() | {"disks": disks, "tracks": tracks, "running_drives": running, "firmware": firmware}
 
+    def choose_roms(self, roms: RomSet, drive_roms: DriveRoms) -> tuple[RomSet, DriveRoms]:
+        """Our firmware comes with the snapshot. Any other ROM that is given must be the one that it was made with."""
+        if self.firmware and self.firmware != roms.images:
+            roms = replace(roms, images=self.firmware, folder=None)
+        if self.drive_firmware:
+            drive_roms = drive_roms | {C1541: self.drive_firmware}
+        running = {drive: zlib.crc32(drive_roms.get(self._mechanism(drive), b"")) for drive in self.running_drives}
+        if self.rom_checksums != checksums_of(roms) or self.running_drives != running:
+            raise InputError("it was made with other ROMs: give the same ones")
+        return roms, drive_roms
+
+    def _mechanism(self, drive: int) -> Mechanism:
+        """Only a 1541 runs without a disk."""
+        return MECHANISMS[self.disks[drive].kind] if drive in self.disks else C1541
+
+
+def checksums_of(roms: RomSet) -> list[int]:
+    return [zlib.crc32(image) for image in roms.images]
+
 
 def from_state(state: dict[str, Any], roms: RomSet) -> Saved:
     """Raises ValueError."""
@@ -57,8 +79,8 @@ def from_state(state: dict[str, Any], roms: RomSet) -> Saved:
     vdc = fields["vdc"]
     if vdc is not None and (roms.machine != "c128" or len(saved.typed(vdc, "vdc", bytes)) != SAVED_SIZE):
         raise ValueError("the 80-column chip's part has the wrong size")
-    own_dos = fields["drive_firmware"]
-    if own_dos is not None and len(saved.typed(own_dos, "drive_firmware", bytes)) != len(drive_firmware()):
+    our_dos = fields["drive_firmware"]
+    if our_dos is not None and len(saved.typed(our_dos, "drive_firmware", bytes)) != len(drive_firmware()):
         raise ValueError("the drive's firmware has the wrong size")
     return Saved(
         fields["vice"],
@@ -70,7 +92,7 @@ def from_state(state: dict[str, Any], roms: RomSet) -> Saved:
         saved.typed(fields["is_c64c"], "is_c64c", bool) and roms.machine == "c64",
         saved_state.firmware(fields["firmware"], roms) or _firmware_of_version_1(roms.machine, checksums),
         vdc,
-        own_dos,
+        our_dos,
     )
 
 

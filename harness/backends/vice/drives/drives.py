@@ -47,6 +47,10 @@ class Drives:
         names = {f"a true {each.mechanism.name}" if each else "VICE's own DOS" for each in self._switched_on.values()}
         return " and ".join(sorted(names))
 
+    def _mechanism(self, drive: int) -> Mechanism | None:
+        true_drive = self._switched_on.get(drive)
+        return true_drive.mechanism if true_drive else None
+
     def device_number(self, drive: int) -> int:
         true_drive = self._switched_on.get(drive)
         return true_drive.device_number() if true_drive else drive
@@ -60,13 +64,13 @@ class Drives:
             return 'ask for a real drive with --drive 1541, or drive="1541"'
         return f"give --roms a folder with the {mechanism.name}'s ROM"
 
-    def check(self, run_our_firmware: bool, is_jammed: bool) -> None:
+    def check(self, has_our_firmware: bool, is_jammed: bool) -> None:
         """Raises Halted if one has jammed, or our firmware has stopped at a request that it does not serve."""
         for number, drive in self.true_drives.items():
             if is_jammed and (address := drive.jammed_at()) is not None:
                 self.has_jammed = True
-                raise Halted(f"the CPU of drive {number} jammed at ${address:04X}", roms_may_help=run_our_firmware)
-            if run_our_firmware and (cause := drive.why_our_firmware_stopped()):
+                raise Halted(f"the CPU of drive {number} jammed at ${address:04X}", roms_may_help=has_our_firmware)
+            if has_our_firmware and (cause := drive.why_our_firmware_stopped()):
                 raise Halted(f"drive {number}: {cause}", roms_may_help=True)
 
     # Switching on and off.
@@ -82,8 +86,9 @@ class Drives:
     def _switch_on(self, drive: int, mechanism: Mechanism | None) -> None:
         self._monitor.set_resource(f"Drive{drive}Type", mechanism.type if mechanism else 0)
         self._monitor.set_resource(f"{self._bus_device}{drive}", int(mechanism is None))
-        self._switched_on[drive] = mechanism and TrueDrive(drive, mechanism, self._monitor, self._stepper)
-        if true_drive := self._switched_on[drive]:
+        true_drive = TrueDrive(drive, mechanism, self._monitor, self._stepper) if mechanism else None
+        self._switched_on[drive] = true_drive
+        if true_drive:
             true_drive.power_on()
 
     def switch_off(self, but_true_ones: bool = False) -> dict[int, Image]:
@@ -108,9 +113,8 @@ class Drives:
         mechanism = MECHANISMS[image.kind] if MECHANISMS[image.kind] in self._roms else None
         if self._is_always_a_1541 and mechanism is not C1541:
             raise InputError(f'{image.source}: drive {drive} is a 1541 with drive="1541", and cannot read this disk')
-        self._eject(drive)
-        before = self._switched_on.get(drive)
-        is_another_drive = drive not in self._switched_on or (before and before.mechanism) != mechanism
+        had_disk = self._eject(drive) is not None
+        is_another_drive = drive not in self._switched_on or self._mechanism(drive) != mechanism
         if is_another_drive:
             self._switch_on(drive, mechanism)
         disk = LentDisk(image, self._folder, drive)
@@ -118,7 +122,7 @@ class Drives:
             raise Unsupported(f"{image.source}: VICE cannot attach this image")
         self._disks[drive], disk.collected_at = disk, self._stepper.frames
         if mechanism:
-            self._let_pass(_FRAMES_TO_START if is_another_drive else _FRAMES_TO_CHANGE)
+            self._let_pass(_FRAMES_TO_CHANGE if had_disk and not is_another_drive else _FRAMES_TO_START)
 
     def _eject(self, drive: int) -> Image | None:
         if image := self.collect(drive):
@@ -126,7 +130,7 @@ class Drives:
             del self._disks[drive]
         return image
 
-    def follow_the_host(self) -> None:
+    def reinsert_changed_disks(self) -> None:
         """An image that Python has changed goes in anew."""
         for drive, disk in list(self._disks.items()):
             if disk.was_changed_by_the_host:
@@ -143,16 +147,16 @@ class Drives:
             true_drive = self._switched_on[drive]
             if true_drive and not self.has_jammed:
                 true_drive.finish_writing()
-            disk.take(self._as_it_lies(drive))
+            disk.take(self._copy_of_disk(drive))
             disk.collected_at = self._stepper.frames
         return disk.image if disk else None
 
-    def _as_it_lies(self, drive: int) -> Image:
-        disk, true_drive = self._disks[drive], self._switched_on[drive]
-        if true_drive and true_drive.mechanism is C1541:
+    def _copy_of_disk(self, drive: int) -> Image:
+        disk, mechanism = self._disks[drive], self._mechanism(drive)
+        if mechanism is C1541:
             self._monitor.dump(_SNAPSHOT, with_disks=True)
             return disk.in_the_snapshot((self._folder / _SNAPSHOT).read_bytes())
-        if true_drive:
+        if mechanism:
             self._monitor.dump(_SNAPSHOT)  # which makes VICE write back the track under a 1571's head
         return disk.in_the_file()
 
@@ -168,9 +172,9 @@ class Drives:
             if true_drive and true_drive.is_writing():
                 raise Unsupported("on VICE, a snapshot cannot keep a half-written block: take it a moment later")
 
-    def disks_as_they_lie(self) -> dict[int, Image]:
-        """Copies, with no time for a drive to finish. What it still has to write is part of its own state."""
-        return {drive: self._as_it_lies(drive) for drive in self._disks}
+    def copies_of_disks(self) -> dict[int, Image]:
+        """The drives get no time to finish. What one still has to write is part of its own state."""
+        return {drive: self._copy_of_disk(drive) for drive in self._disks}
 
     def note_jump_in_time(self) -> None:
         for disk in self._disks.values():

@@ -15,12 +15,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from knockbridge.disk.errors import InputError
-from knockbridge.harness.backends.vice.errors import GET_A_NEWER_ONE, ViceError
+from knockbridge.harness.backends.vice.errors import VERSION_NEEDED, ViceError
 from knockbridge.harness.backends.vice.launch import guardian
 
 _HOST = "127.0.0.1"
-_PATIENCE = 20.0  # seconds on the wall clock, for an answer that takes milliseconds
-_LAST_WORDS = 2.0
+_TIMEOUT = 20.0  # seconds on the wall clock, for an answer that takes milliseconds
+_TIME_TO_EXIT = 2.0  # seconds, for an ending VICE to give its exit status
 # These would lead VICE to the user's own settings, and its log to the user's home.
 _SETTINGS_FOLDERS = ("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME")
 _HEADLESS = ("-default", "-console", "-warp")
@@ -36,7 +36,7 @@ _COLOR = re.compile(r"\x1b\[[0-9;]*m")
 class Process:
     def __init__(self, program: Path, arguments: Sequence[str], data_files: Mapping[str, bytes]) -> None:
         self.program = program
-        self.patience = _patience()
+        self._timeout = _timeout()
         self._sockets: list[socket.socket] = []
         self.binary_port, self.text_port = self._reserve_port(), self._reserve_port()
         self.folder = Path(tempfile.mkdtemp(prefix="knockbridge-vice-"))
@@ -74,10 +74,10 @@ class Process:
         raise ViceError(f"{self.program}: there is no free port on {_HOST} for VICE's monitor")
 
     def connect(self, port: int) -> socket.socket:
-        deadline = time.monotonic() + self.patience
+        deadline = time.monotonic() + self._timeout
         while True:
             try:
-                connection = socket.create_connection((_HOST, port), self.patience)
+                connection = socket.create_connection((_HOST, port), self._timeout)
                 break
             except OSError:
                 self._watcher.join(0.01)
@@ -90,22 +90,25 @@ class Process:
         return connection
 
     def death(self) -> ViceError:
-        self._watcher.join(_LAST_WORDS)
+        self._watcher.join(_TIME_TO_EXIT)
         status = int(self._status[0]) if self._status and self._status[0] else None
-        how = f"was killed by signal {-status}" if status and status < 0 else f"ended with status {status}"
-        how = "closed its monitor" if status is None else how
-        words = f' after saying "{said}"' if (said := self._last_words()) and (status or 0) >= 0 else ""
-        return self.fault(f"VICE {how}{words}: try again, and see what `knockbridge doctor` says")
+        if status is not None and status < 0:
+            how = f"was killed by signal {-status}"
+        else:
+            how = "closed its monitor" if status is None else f"ended with status {status}"
+            if complaint := self._last_complaint():
+                how += f' after saying "{complaint}"'
+        return self.fault(f"VICE {how}: try again, and see what `knockbridge doctor` says")
 
     def hang(self, what: str = "answered") -> ViceError:
-        advice = f"on a very slow computer, raise KNOCKBRIDGE_VICE_TIMEOUT; {GET_A_NEWER_ONE}"
-        return self.fault(f"VICE hangs: it has not {what} in {self.patience:g} seconds, and was ended: {advice}")
+        advice = f"on a very slow computer, raise KNOCKBRIDGE_VICE_TIMEOUT; {VERSION_NEEDED}"
+        return self.fault(f"VICE hangs: it has not {what} in {self._timeout:g} seconds, and was ended: {advice}")
 
     def fault(self, message: str) -> ViceError:
         self.end()
         return ViceError(f"{self.program}: {message}")
 
-    def _last_words(self) -> str:
+    def _last_complaint(self) -> str:
         """VICE complains of much that it can do without, so the cause of its end is the last complaint."""
         try:
             lines = _COLOR.sub("", (self.folder / guardian.LOG).read_text(errors="replace")).splitlines()
@@ -116,8 +119,8 @@ class Process:
         return "".join((causes or lines)[-1:])[:200]
 
 
-def _patience() -> float:
-    given = os.environ.get("KNOCKBRIDGE_VICE_TIMEOUT") or _PATIENCE
+def _timeout() -> float:
+    given = os.environ.get("KNOCKBRIDGE_VICE_TIMEOUT") or _TIMEOUT
     with suppress(ValueError):
         if 0 < float(given) < math.inf:
             return min(float(given), 1e6)

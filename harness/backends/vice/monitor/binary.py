@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from knockbridge.harness.backends.vice.errors import GET_A_NEWER_ONE, OLDEST_VERSION, ViceError
+from knockbridge.harness.backends.vice.errors import OLDEST_VERSION, VERSION_NEEDED, ViceError
 from knockbridge.harness.backends.vice.launch.process import Process
 
 LOAD, STORE, EXECUTE = 1, 2, 4
@@ -91,13 +91,13 @@ class Monitor:
         try:
             self._introduce()
         except (IndexError, ValueError, struct.error, Refused):
-            raise self._break(process.fault(f"its answers are not those of a known VICE: {GET_A_NEWER_ONE}")) from None
+            raise self._break(process.fault(f"its answers are not those of a known VICE: {VERSION_NEEDED}")) from None
 
     def _introduce(self) -> None:
         version = tuple(_counted(self._call(_Command.VICE_INFO)))
         self.version = ".".join(map(str, version[:3]))
         if version < OLDEST_VERSION:
-            raise self._break(self._process.fault(f"this is VICE {self.version}, and {GET_A_NEWER_ONE}"))
+            raise self._break(self._process.fault(f"this is VICE {self.version}, and {VERSION_NEEDED}"))
         banks, registers = self._call(_Command.BANKS_AVAILABLE), self._call(_Command.REGISTERS_AVAILABLE, b"\0")
         self._banks = {_counted(item[2:]).decode(): _word(item) for item in _items(banks)}
         self._register_ids = {_counted(item[2:]).decode(): item[0] for item in _items(registers)}
@@ -228,11 +228,11 @@ class Monitor:
         start, version = self._incoming[:2]
         if (start, version) != (_START, _VERSION):
             speaks = f"version {version} of the binary monitor protocol" if start == _START else "an unknown protocol"
-            raise self._break(self._process.fault(f"this VICE speaks {speaks}, and {GET_A_NEWER_ONE}"))
+            raise self._break(self._process.fault(f"this VICE speaks {speaks}, and {VERSION_NEEDED}"))
         self._await(_RESPONSE.size)
         _, _, length, kind, error, number = _RESPONSE.unpack_from(self._incoming)
         if error == _UNKNOWN_VERSION:
-            raise self._break(self._process.fault(f"this VICE rejects our protocol version: {GET_A_NEWER_ONE}"))
+            raise self._break(self._process.fault(f"this VICE rejects our protocol version: {VERSION_NEEDED}"))
         end = _RESPONSE.size + length
         self._await(end)
         body = bytes(self._incoming[_RESPONSE.size : end])
@@ -255,7 +255,8 @@ class Monitor:
 
     def _refusal(self, command: _Command, code: int) -> Refused:
         what = f"VICE refused the command {command.name} with error ${code:02X}"
-        return Refused(f"{self._process.program}: {what}" + f": {GET_A_NEWER_ONE}" * (code == _UNKNOWN_COMMAND), code)
+        advice = f": {VERSION_NEEDED}" if code == _UNKNOWN_COMMAND else ""
+        return Refused(f"{self._process.program}: {what}{advice}", code)
 
     def _break(self, error: ViceError) -> ViceError:
         self._broken = error

@@ -9,6 +9,7 @@ from knockbridge.harness.backends.vice.monitor.binary import EXECUTE, Monitor, S
 from knockbridge.harness.backends.vice.monitor.text import TextMonitor
 
 _STOPS_BETWEEN_DRAINS = 32
+_MOST_FRAMES_IN_AN_NMI = 100
 _PARKING_PLACE = 0x0100  # the far end of the stack: RAM in every memory map
 _ENDLESS_LOOP = b"\x4c" + _PARKING_PLACE.to_bytes(2, "little")
 INTERRUPTS_MASKED = 0x04
@@ -20,12 +21,12 @@ class Stepper:
         self._monitor = monitor
         self._text_monitor = text_monitor
         self._handlers: dict[int, Callable[[], None]] = {}
-        self._asleep: list[int] = []
+        self._muted: list[int] = []
         self._hit = 0
         self._parked = False
         self._last_time = 0
         self.frames = 0
-        self.stops = 0  # what was read before the last one is out of date
+        self.stops = 0  # how often VICE has stopped; whatever was read at a lower count is out of date
         self.halt: str | None = None  # why the program cannot go on
         self.check_drives: Callable[[bool], None] = lambda is_jammed: None  # after each frame or jam; raises Halted
 
@@ -41,10 +42,10 @@ class Stepper:
         self._monitor.delete_checkpoint(checkpoint)
         del self._handlers[checkpoint]
 
-    def enough_for_this_frame(self) -> None:
+    def mute_for_this_frame(self) -> None:
         """For a handler: turns its checkpoint off until the next frame. A tight loop would hit it a thousand times."""
         self._monitor.enable(self._hit, False)
-        self._asleep.append(self._hit)
+        self._muted.append(self._hit)
 
     @property
     def cycles(self) -> int:
@@ -52,17 +53,19 @@ class Stepper:
         in_frame = self._monitor.register("LIN") * line + self._monitor.register("CYC")
         time = self.frames * frame + in_frame
         # A checkpoint may be reported just after the raster has wrapped, and before the end of the frame is.
-        self._last_time = time + frame * (time + frame // 2 < self._last_time)
-        return self._last_time
+        if time + frame // 2 < self._last_time:
+            time += frame
+        self._last_time = time
+        return time
 
     def set_time(self, frames: int) -> None:
         self.frames, self._last_time, self.halt = frames, 0, None
         self.stops += 1
 
-    def run_frame(self, until: Callable[[], bool] = bool, reset: int | None = None) -> None:
+    def run_frame(self, until: Callable[[], bool] = lambda: False, reset: int | None = None) -> None:
         """Ends early if `until` says so after a checkpoint."""
-        while self._asleep:
-            self._monitor.enable(self._asleep.pop(), True)
+        while self._muted:
+            self._monitor.enable(self._muted.pop(), True)
         while checkpoints := self._run(reset):
             reset = None
             for self._hit in checkpoints:
@@ -101,7 +104,8 @@ class Stepper:
         has_left = False
         while not has_left:
             checkpoints = self._run()
-            self.frames += not checkpoints
+            if not checkpoints:
+                self.frames += 1
             has_left = bool(checkpoints) and monitor.register("PC") != _PARKING_PLACE
         monitor.delete_checkpoint(everywhere)
         monitor.write(_PARKING_PLACE, covered)
@@ -117,7 +121,7 @@ class Stepper:
         self._parked, self.halt = True, None
         try:
             yield
-            for _ in range(100):
+            for _ in range(_MOST_FRAMES_IN_AN_NMI):
                 if monitor.register("PC") == _PARKING_PLACE:  # and not in an NMI's handler
                     break
                 self.run_frame()

@@ -26,7 +26,7 @@ class Controls:
         self._stepper = stepper
         self._keys: frozenset[MatrixKey] = frozenset()
         self._joysticks = {1: 0, 2: 0}
-        self._addresses = [*_CIA_1, *[_MORE_SELECT_LINES] * (model.name == "c128")]
+        self._addresses = [*_CIA_1, _MORE_SELECT_LINES] if model.name == "c128" else [*_CIA_1]
         self._stored: dict[int, int] = {}  # what the program put there; empty while nothing is held
         self._checkpoints = [
             stepper.watch(STORE, address, partial(self.after_store, address), CHIPS_ARE_MAPPED[model.name])

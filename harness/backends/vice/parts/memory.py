@@ -9,12 +9,13 @@ VIC = 0xD000
 _VIC_REGISTERS = 47
 _COLORS = 0xD800
 _CIA_2 = 0xDD00
-_MMU = 0xD500
+_MMU, _MMU_RAM = 0xD500, 0xD506  # the second says which RAM the VIC sees
 _CHIPS = range(0xD000, 0xE000)
 _MMU_MIRROR = range(0xFF00, 0xFF05)
 _C128_ROMS = 0x4000
 _C128_ROM_BITS = (0, 0x02, 0x0C, 0x30)  # of the MMU's configuration, for each 16 KiB
 _C64_BASIC = range(0xA000, 0xC000)
+_LORAM, _HIRAM = 0x01, 0x02  # of the C64's processor port
 _ROUTINE_START = 3  # bytes
 _BLOCK = 0x1000  # one read brings the zero page, the system's locations and the usual screen
 
@@ -64,10 +65,11 @@ class Memory:
 
     def is_system_rom(self, address: int) -> bool:
         """Whether the CPU sees BASIC or the KERNAL there."""
-        if not (address >= _C128_ROMS if self._is_c128 else address in _C64_BASIC or address >= _CHIPS.stop):
+        if not self._has_rom_at(address):
             return False
         if not self._is_c128:
-            is_selected = not ~self._banking() & (3 if address in _C64_BASIC else 2)
+            needed = _LORAM | _HIRAM if address in _C64_BASIC else _HIRAM
+            is_selected = self._banking() & needed == needed
             start = min(address, 0x10000 - _ROUTINE_START)
             return is_selected and self.code_at(start) == self.rom_code_at(start)  # or else a cartridge is there
         return address not in _CHIPS and not self._banking() & _C128_ROM_BITS[address >> 14]
@@ -84,23 +86,28 @@ class Memory:
 
     def rom_code_at(self, address: int) -> bytes | None:
         """The same with the ROMs mapped in. None where there is no ROM."""
-        in_rom = address >= _C128_ROMS if self._is_c128 else address in _C64_BASIC or address >= _CHIPS.stop
-        return self._monitor.read(Span(address, _ROUTINE_START, "rom"))[0] if in_rom else None
+        return self._monitor.read(Span(address, _ROUTINE_START, "rom"))[0] if self._has_rom_at(address) else None
+
+    def _has_rom_at(self, address: int) -> bool:
+        if self._is_c128:
+            return address >= _C128_ROMS
+        return address in _C64_BASIC or address >= _CHIPS.stop
 
     def _as_basic_sees(self, address: int) -> tuple[int, str]:
         if not self._is_c128 or address < 2:
             return address, "cpu"
         if address in _MMU_MIRROR:
             return _MMU + (address & 255), "io"
-        return address, "io" if address in _CHIPS else "ram00" if address < _C128_ROMS else "rom"
+        if address in _CHIPS:
+            return address, "io"
+        return address, "ram00" if address < _C128_ROMS else "rom"
 
     def display(self) -> Display:
         spans = Span(VIC, _VIC_REGISTERS, "io"), Span(_COLORS, 1000, "io"), Span(_CIA_2, 3, "io")
-        registers, colors, (port, _, direction), *mmu = self._monitor.read(
-            *spans, *[Span(_MMU + 6, 1, "io")] * self._is_c128
-        )
-        ram_bank = mmu[0][0] >> 6 & 1 if mmu else 0
-        return Display(registers, ram_bank << 16 | (~port & direction & 3) << 14, colors.translate(_LOW_NYBBLES))
+        registers, colors, (port, _, direction) = self._monitor.read(*spans)
+        ram_bank = self._monitor.read(Span(_MMU_RAM, 1, "io"))[0][0] >> 6 & 1 if self._is_c128 else 0
+        vic_bank = ~port & direction & 3
+        return Display(registers, ram_bank << 16 | vic_bank << 14, colors.translate(_LOW_NYBBLES))
 
     def video_memory(self, bank: int, characters: bytes) -> bytes:
         """The 16 KiB that the VIC sees."""

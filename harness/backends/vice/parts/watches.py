@@ -11,7 +11,7 @@ from knockbridge.harness.backends.vice.monitor.stepper import Stepper
 from knockbridge.harness.backends.vice.parts.memory import CHIPS_ARE_MAPPED, OUTSIDE_THE_KERNAL, VIC
 
 EXIT_REGISTER = 0xD7FF
-SPINNING = 1000  # polls in a frame that the editor spent waiting
+POLLS_OF_A_WAITING_EDITOR = 1000  # what a frame counts as when the editor spent it waiting
 _EDITOR_LOOP = 10  # bytes
 _KEYBOARD_PORTS = range(0xDC00, 0xDC02)
 _STORED_REGISTER = {0x8E: "X", 0x8C: "Y"}  # STX and STY; anything else stores A
@@ -35,12 +35,12 @@ class Polls:
         if self.counts_memory:
             self._polled()
         else:
-            self._stepper.enough_for_this_frame()
+            self._stepper.mute_for_this_frame()
 
     def _polled(self) -> None:
         in_editor = 0 <= self._monitor.register("PC") - self._model.editor_wait < _EDITOR_LOOP
-        self.count += SPINNING if in_editor else 1
-        self._stepper.enough_for_this_frame()
+        self.count += POLLS_OF_A_WAITING_EDITOR if in_editor else 1
+        self._stepper.mute_for_this_frame()
 
 
 class ExitRegister:
