@@ -349,6 +349,8 @@ class ViceBackend:
         (self._process.folder / _SNAPSHOT).write_bytes(saved.vice)
         try:
             self._monitor.undump(_SNAPSHOT)
+            if saved.running_drives:
+                self._monitor.undump(_SNAPSHOT)  # after only one, the head still depends on what went before
         except Refused:
             self.reset()
             cause = "it is damaged, or another version made it"
