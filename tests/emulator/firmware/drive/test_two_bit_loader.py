@@ -38,6 +38,6 @@ def test_it_loads_on_py65(loader, tmp_path):
 
 
 @pytest.mark.slow
-def test_it_loads_on_vice(loader, tmp_path):
+def test_it_loads_on_vice(loader, tmp_path, roms):
     need_program("x64sc")
-    assert loads_its_file(loader, tmp_path, TWO_TRACKS, backend="vice", roms="ours", drive="1541")
+    assert loads_its_file(loader, tmp_path, TWO_TRACKS, backend="vice", roms=roms, drive="1541")
