@@ -37,6 +37,16 @@ def the_compiled_core_agrees_with_py65():
         assert results["fast"] == results["py65"]
 
 
+def the_1541_runs_a_programs_code():
+    # It has the job queue read track 18, sector 0 into $0300, and waits for that.
+    code = bytes.fromhex("a912 8506 a900 8507 a980 8500 58 a500 30fc 60")
+    text = "".join(f"chr$({byte})" for byte in (0, 5, len(code), *code))
+    with C64(Image.blank("d64", "smoke", "01")) as c64:
+        c64.run(f'''10 open 1,8,15:print#1,"m-w"{text}:print#1,"m-e"chr$(0)chr$(5)
+                    20 print#1,"m-r"chr$(144)chr$(3)chr$(5):input#1,n$''')
+        assert c64.variables["n$"] == "smoke"
+
+
 def a_run_saves_and_leaves_its_picture_and_coverage():
     Path(FOLDER).mkdir()
     source, disk, png, lcov = (f"{FOLDER}/it.{suffix}" for suffix in ("bas", "d64", "png", "info"))
@@ -90,6 +100,7 @@ def main():
         try:
             for trial in (
                 the_compiled_core_agrees_with_py65,
+                the_1541_runs_a_programs_code,
                 a_run_saves_and_leaves_its_picture_and_coverage,
                 writers_take_turns,
                 a_pattern_means_the_disks_files_and_a_reader_does_not_fail_a_writer,
