@@ -17,15 +17,14 @@ def _one_of(*choices: str, meaning: str) -> Any:
     return field(default=choices[0], metadata={"choices": choices, "meaning": meaning})
 
 
-def _one_of_numbers(*choices: int, meaning: str) -> Any:
+def _one_of_numbers(*choices: int, meaning: str, is_optional: bool = False) -> Any:
+    """The default is the first choice, or None if the setting is optional."""
+
     def read(value: object) -> object:
         return int(str(value)) if str(value) in map(str, choices) else value
 
-    return field(default=choices[0], metadata={"choices": choices, "meaning": meaning, "read": read})
-
-
-def _kibibytes(value: object) -> object:
-    return int(str(value)) if str(value) in map(str, REU_SIZES) else value
+    default = None if is_optional else choices[0]
+    return field(default=default, metadata={"choices": choices, "meaning": meaning, "read": read})
 
 
 def _cartridge(value: object) -> object:
@@ -37,9 +36,7 @@ class Settings:
     video: str = _one_of(*TIMINGS, meaning="the video standard")
     cia: str = _one_of("6526", "8521", meaning="the model of both CIAs")
     sid: str = _one_of("6581", "8580", meaning="the model of the SID")
-    reu: int | None = field(
-        default=None, metadata={"choices": REU_SIZES, "meaning": "the KiB of a RAM Expansion Unit", "read": _kibibytes}
-    )
+    reu: int | None = _one_of_numbers(*REU_SIZES, meaning="the KiB of a RAM Expansion Unit", is_optional=True)
     cartridge: Crt | None = field(default=None, metadata={"meaning": "a .crt file to plug in", "read": _cartridge})
     drive: str = _one_of("auto", "1541", meaning="a real 1541 once a program sends it code, or throughout")
     columns: int = _one_of_numbers(40, 80, meaning="the C128's 40/80 key")

@@ -134,7 +134,10 @@ class GMod2(Banked):
     def write_register(self, address: int, value: int) -> None:
         if address < SECOND_PAGE:
             self.bank = value & 63
-            self.mode = EIGHT_K if not value & 0x40 else ULTIMAX_FOR_WRITES if value & 0x80 else OFF
+            if value & 0x40:
+                self.mode = ULTIMAX_FOR_WRITES if value & 0x80 else OFF
+            else:
+                self.mode = EIGHT_K
             self.eeprom.set_lines(value & 0x40 != 0, value & 0x20 != 0, value & 0x10 != 0)
 
 

@@ -65,7 +65,9 @@ class Flash:
         if self.shows == CONTENTS:
             return self._memory[self._start + offset]
         if self.shows == IDENTITY:
-            return 0 if offset & 2 else DEVICE if offset & 1 else MAKER
+            if offset & 2:
+                return 0  # no sector is protected
+            return DEVICE if offset & 1 else MAKER
         status = self.status | (ERASE_HAS_BEGUN if self.shows == PROGRESS and time >= self.erases_from else 0)
         if has_effect:
             self.status ^= TOGGLE

@@ -40,7 +40,9 @@ def _effects(opcode: Opcode) -> int:
         return JUMPS
     if opcode.mode in ("imp", "acc", "imm", "rel") or opcode.name == "NOP":
         return 0
-    return READS | WRITES if opcode.name in MODIFIES else WRITES if opcode.name in STORES else READS
+    if opcode.name in MODIFIES:
+        return READS | WRITES
+    return WRITES if opcode.name in STORES else READS
 
 
 class MistakeFinder(Tracer):

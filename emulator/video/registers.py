@@ -9,7 +9,3 @@ def screen_address(registers: bytes) -> int:
 
 def font_address(registers: bytes) -> int:
     return (registers[MEMORY_POINTERS] & 0x0E) << 10
-
-
-def bitmap_address(registers: bytes) -> int:
-    return (registers[MEMORY_POINTERS] & 0x08) << 10

@@ -54,10 +54,8 @@ class VdcFrame:
             warnings.warn("the VDC's interlaced bitmap is drawn without interlace, so not as it looks", stacklevel=2)
         (width, height), (shown_width, shown_height), (left, top) = self.size, self._display_size, self._corner()
         border = bytes([layout.background])
-        cut = max(
-            0, (registers[vdc.CELL_WIDTH] >> 4) + 1 - layout.pixel_dots - (registers[vdc.HORIZONTAL_CONTROL] & 15)
-        )
-        cut *= layout.pixel_dots
+        unscrolled = (registers[vdc.CELL_WIDTH] >> 4) + 1 - layout.pixel_dots  # the fine scroll that cuts nothing off
+        cut = max(0, unscrolled - (registers[vdc.HORIZONTAL_CONTROL] & 15)) * layout.pixel_dots
         scrolled = (registers[vdc.VERTICAL_CONTROL] & 31) % layout.cell_height
         lines = [line for row in range(len(self.attributes)) for line in self.lines_of(row)][scrolled:][:shown_height]
         framed = [(border * left + line[cut:shown_width]).ljust(width, border) for line in lines]
