@@ -15,6 +15,7 @@ COLORS = (
     *("black", "white", "red", "cyan", "purple", "green", "blue", "yellow"),
     *("orange", "brown", "light red", "dark grey", "grey", "light green", "light blue", "light grey"),
 )
+_REVERSAL = {True: "in reverse", False: "not in reverse"}
 _NO_CELL = -1
 _SHIFTED_SPACE = "\u00a0"
 
@@ -57,7 +58,7 @@ class TextQuery:
         text = f'"{self._text}"' if isinstance(self._text, str) else f"/{self._text.pattern}/"
         words = ["".join(character if character.isprintable() else repr(character)[1:-1] for character in text)]
         words += [] if self._color is None else [f"in {COLORS[self._color]}"]
-        words += [] if self._reverse is None else ["in reverse" if self._reverse else "not in reverse"]
+        words += [] if self._reverse is None else [_REVERSAL[bool(self._reverse)]]
         words += [] if self._region == Region() else [f"in {self._region}"]
         return " ".join(words)
 
@@ -92,7 +93,7 @@ class TextQuery:
     def _style_of(self, screen: "Screen", cells: list[int]) -> str:
         colors = sorted({COLORS[screen.colors[cell]] for cell in cells if screen.codes[cell] != BLANK})
         reversals = {screen.is_reversed(cell) for cell in cells}
-        reversal = "partly in reverse" if len(reversals) > 1 else "in reverse" if any(reversals) else "not in reverse"
+        reversal = "partly in reverse" if len(reversals) > 1 else _REVERSAL[any(reversals)]
         color_words = "" if self._color is None else f", in {' and '.join(colors)}"
         return color_words if self._reverse is None else f"{color_words}, {reversal}"
 

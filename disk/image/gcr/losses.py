@@ -17,10 +17,9 @@ def loss_in_a_d64(half_track: int, track: Track, sector_count: int, kept: bytes)
         return None
     number, found = half_track // 2, scan(track.revolution)
     if not sector_count:
-        has_data = found.sectors or _has_stray_data(track.revolution, found, b"")
-        return (
-            ("it lies between two tracks" if half_track % 2 else "it is not in the DOS's format") if has_data else None
-        )
+        if not (found.sectors or _has_stray_data(track.revolution, found, b"")):
+            return None
+        return "it lies between two tracks" if half_track % 2 else "it is not in the DOS's format"
     if found.sectors and track.zone != usual_zone(number):
         return "it was written at another bit rate"
     seen = set()
