@@ -18,6 +18,7 @@ cdef class Fetcher:
     cdef inline void run(self, bytes_at record, int first, int last, int bus_from, bint is_hidden) noexcept
     cdef void fetch_glyphs(self, bytes_at glyphs) noexcept
     cdef inline void pass_lines(self, bytes_at record, int count, bint is_hidden) noexcept
+    cdef inline void pass_rows(self, bytes_at record, int count, int cycle) noexcept
     cdef inline void _pass_columns(self, int count) noexcept
     cdef inline void _end_row_line(self, bint is_bad) noexcept
     cdef inline void _fetch_codes(self, int first, int last, int ahead, int bus_from) noexcept

@@ -127,6 +127,18 @@ class Fetcher:
             self.row_line += count - 1
         self._end_row_line(False)
 
+    def pass_rows(self, record: bytearray, count: int, cycle: int) -> None:
+        """From that cycle of a bad line, after its shapes, to the same so many rows on. Only the last column is kept."""
+        row_line, self.row_line = self.row_line, 0
+        self.cell = self.row_start = (self.row_start + count * COLUMNS) & CELLS
+        self.column = 0
+        self._fetch_codes(FIRST_CODE_CYCLE, AFTER_CODES, 0, FIRST_CODE_CYCLE)
+        self._pass_columns(COLUMNS - 1)
+        self._fetch_shapes(record, COLUMNS - 1, 1)
+        self.row_line = row_line
+        if cycle > AFTER_SHAPES:
+            self.last_shape = 0
+
     def _pass_columns(self, count: int) -> None:
         if self.displaying:
             self.cell = (self.cell + count) & CELLS

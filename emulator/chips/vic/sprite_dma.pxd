@@ -10,13 +10,16 @@ cdef class SpriteDma:
     cdef bytes_at _registers, _position, _row_start
     cdef public int fetching, armed, advances, fetched
     cdef int ending
+    cdef int[256] _at_y
     cdef int[32] _slots_before
     cdef public bint is_late
     cdef readonly bytearray position, row_start
 
     cdef inline int offset(self, int cycle) noexcept
     cdef inline int wanted_offsets(self, int sprites) noexcept
-    cdef int at_line(self, int line) noexcept
+    cdef void resume(self) noexcept
+    cdef inline void move(self, int number, int y) noexcept
+    cdef inline int at_line(self, int line) noexcept
     cdef inline int lines_until_start(self, int line, int lines) noexcept
     cdef int run(self, bytes_at record, int line, int first, int last) noexcept
     cdef void _begin(self, int sprites, bint is_late) noexcept

@@ -10,6 +10,7 @@ from knockbridge.emulator.chips.vic.fetcher import LAST_ADDRESS, Fetcher
 from knockbridge.emulator.chips.vic.layout import ARMED_LATER, SPRITE_DATA, SPRITE_ENABLED, SPRITE_TALL, SPRITE_Y
 from knockbridge.emulator.timing import Timing
 
+FIRST_FREE_CYCLE = 10  # after the last slot
 ROW_CYCLE = 15  # in which a sprite goes on to its next row, or ends
 TALL_CYCLE = 55  # in which a tall sprite decides whether it will
 POINTER_OFFSET = 3
@@ -34,6 +35,7 @@ class SpriteDma:
         self.advances = 0xFF
         self.fetched = 0  # in this line
         self.ending = 0xFF  # those that may have fetched their last row
+        self._at_y = [0] * 256  # the sprites that have that Y
         # For each offset, the sprites that have been read before it.
         self._slots_before = [(1 << min(max(offset - POINTER_OFFSET, 0) >> 1, 8)) - 1 for offset in range(32)]
         self.is_late = False  # sprite 0 asked for the bus a cycle too late for its first byte
@@ -52,15 +54,22 @@ class SpriteDma:
         starts = (starts | starts << 1) & 0x5555
         return starts * 3 | starts * 3 << 2 | starts << 4
 
+    def resume(self) -> None:
+        """After its state was set from outside."""
+        self.ending = 0xFF
+        for y in range(256):
+            self._at_y[y] = 0
+        for number in range(8):
+            self._at_y[self._registers[SPRITE_Y + 2 * number]] |= 1 << number
+
+    def move(self, number: int, y: int) -> None:
+        """Its register is about to be written."""
+        self._at_y[self._registers[SPRITE_Y + 2 * number]] &= ~(1 << number)
+        self._at_y[y] |= 1 << number
+
     def at_line(self, line: int) -> int:
-        """The enabled sprites whose Y this is, of those that do not show yet."""
-        found, waiting = 0, self._registers[SPRITE_ENABLED] & ~(self.fetching & self.armed)
-        while waiting:
-            number = zeros_below(waiting)
-            if self._registers[SPRITE_Y + 2 * number] == line & 255:
-                found |= 1 << number
-            waiting &= waiting - 1
-        return found
+        """The enabled sprites whose Y this is."""
+        return self._at_y[line & 255] & self._registers[SPRITE_ENABLED]
 
     def lines_until_start(self, line: int, lines: int) -> int:
         """From that line to the first in which a sprite begins, or to the frame's end."""
@@ -73,8 +82,8 @@ class SpriteDma:
     def run(self, record: bytearray, line: int, first: int, last: int) -> int:
         """Those cycles of a line. Returns in how many of them it wants the bus."""
         stolen = 0
-        if first < ROW_CYCLE:
-            stolen = self._fetch(record, self.offset(first), self.offset(min(last, ROW_CYCLE)))
+        if first < FIRST_FREE_CYCLE:
+            stolen = self._fetch(record, self.offset(first), self.offset(min(last, FIRST_FREE_CYCLE)))
         if self.fetching and first <= ROW_CYCLE < last:
             self._next_rows()
         if last <= self.first_cycle:

@@ -17,7 +17,7 @@ _TEMPLATES = ("head", "arithmetic", "slow_accesses", "code_cache", "decoder", "t
 _PIECE_SIZE = 64
 _PADDING = 0xCC  # no piece may end in this byte
 _NUMBER = 0x7A6B5C4D
-_MOST_CROSSINGS = 4  # of indexes into the next page, in one run: each costs a cycle that was not charged at its start
+_MOST_CROSSINGS = 2  # of indexes into the next page, in one run: each costs a cycle that was not charged at its start
 _WIDE_FIELDS = [
     *(("unsigned char*", name) for name in ("memory", "flags", "cache")),
     ("int*", "pages"),

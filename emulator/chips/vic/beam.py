@@ -1,0 +1,439 @@
+"""The VIC-II on its way through a frame: raster counter, bad lines, borders, and the cycles that it takes from the CPU.
+
+`_run_cycles` states the chip's rules for any stretch of one line in which no register changes, so a `tick` is a stretch
+of one cycle. `run_to` takes the longest that it can, and passes over plain lines and rows by arithmetic. The rules are
+those of Christian Bauer's article, as the bench's programs have refined them.
+
+It paints nothing. It keeps a record of each of the last frame's lines, as `layout` describes, and hands a line to the
+painter only to find the collisions of sprites.
+"""
+
+from knockbridge.emulator.blocks import copy_block, fill_block, zeros_below
+from knockbridge.emulator.chips.vic.collisions import Collisions
+from knockbridge.emulator.chips.vic.fetcher import (
+    AFTER_CODES,
+    AFTER_SHAPES,
+    FIRST_SHAPE_CYCLE,
+    ROW_END_CYCLE,
+    ROW_START_CYCLE,
+    Fetcher,
+)
+from knockbridge.emulator.chips.vic.layout import (
+    ARMED,
+    ARMED_LATER,
+    BACKGROUND_FLAG,
+    BORDER,
+    BORDER_WAS_ON,
+    CLOSES_FOR_38,
+    CLOSES_FOR_40,
+    CODE_BEFORE,
+    CODES,
+    COLOR_BEFORE,
+    COLORS,
+    COLUMNS,
+    DISPLAY_ON,
+    FINE_SCROLL,
+    FULL_SIZE,
+    HORIZONTAL_CONTROL,
+    INTERRUPTS_ENABLED,
+    OPENS_FOR_38,
+    OPENS_FOR_40,
+    PEN_FLAG,
+    RASTER,
+    RASTER_FLAG,
+    REGISTER_COUNT,
+    SHIFTING,
+    SPRITE_DATA,
+    SPRITE_ENABLED,
+    SPRITE_FLAG,
+    VERTICAL_CONTROL,
+    WRITE_COUNT,
+    WRITES,
+)
+from knockbridge.emulator.chips.vic.light_pen import LightPen
+from knockbridge.emulator.chips.vic.records import RecordRing
+from knockbridge.emulator.chips.vic.sprite_dma import LAST_OFFSET, ROW_CYCLE, SpriteDma
+from knockbridge.emulator.timing import NEVER, Timing
+
+FIRST_BAD_LINE = 0x30
+LAST_BAD_LINE = 0xF7
+FIRST_REFRESH_CYCLE = 10
+BAD_LINE_CYCLE = 11  # in which a bad line asks for the bus
+BUS_DELAY = 3
+NOT_BAD = -1
+OPENING_CYCLE = 16  # with 40 columns; with 38 the border opens a cycle later, and closes a cycle sooner
+CLOSING_CYCLE = 56
+COLUMNS_UNDER_WAY = 3  # fetched, and perhaps not yet shown
+MOST_LINES = 312
+# Besides line 0: those in which the frame begins, bad lines are allowed or forbidden, or the border may switch.
+SPECIAL_LINES = (1, FIRST_BAD_LINE, FIRST_BAD_LINE + 1, LAST_BAD_LINE + 1, 51, 55, 247, 251)
+
+
+class Beam:
+    STATE = (
+        *(
+            ("registers", None),
+            ("records", None),
+            ("fetcher", None),
+            ("sprites", None),
+            ("collisions", None),
+            ("pen", None),
+        ),
+        *(("flags", 15), ("irq_since", NEVER), ("was_matched", True), ("is_unsettled", True)),
+        *(("allows_bad_lines", True), ("is_bad", True), ("bus_from", 70)),
+        *(("in_border", True), ("in_vertical_border", True), ("below_display", True)),
+    )
+
+    def __init__(self, timing: Timing, memory: bytearray, pen_lag: int) -> None:
+        self.line_length = timing.cycles_per_line
+        self.lines = timing.lines
+        self.registers = bytearray(64)
+        self._registers = self.registers
+        self.fetcher = Fetcher(memory, self.registers)
+        self.sprites = SpriteDma(timing, self.fetcher, self.registers)
+        self.collisions = Collisions(timing)
+        self.pen = LightPen(timing, pen_lag)
+        self._ring = RecordRing(timing.lines)
+        self._plain_after = [0] * MOST_LINES  # for each line, how many follow before a special one
+        for line in range(timing.lines - 2, -1, -1):
+            self._plain_after[line] = 0 if line + 1 in SPECIAL_LINES else self._plain_after[line + 1] + 1
+
+        self.is_watched = True  # without this, the records hold only what collisions need
+        self.stolen_cycles = 0  # a running count of those in which it has asked for the bus
+
+        self.flags = 0
+        self.irq_since = NEVER
+        self.was_matched = False  # the raster compare, whose edge raises the flag
+        self.is_unsettled = False  # the next cycle is the first to feel a write, and must run by itself
+        self.allows_bad_lines = self.is_bad = False
+        self.bus_from = 0
+        self.in_border = self.in_vertical_border = self.below_display = True
+        self.set_time(0)
+
+    def set_time(self, time: int) -> None:
+        """Puts the beam where it is after so many cycles."""
+        whole_lines = max(time - 1, 0) // self.line_length
+        self.time = time
+        self.cycle = time - whole_lines * self.line_length  # how many of the line's cycles have run
+        self.line = whole_lines % self.lines
+        self._record = self._ring.go_to(whole_lines)
+        self._sure_from = self._sure_until = 0
+        self._is_stirred = True  # by a write or the pen, since the last cycle
+        self.sprites.resume()
+
+    @property
+    def records(self) -> bytearray:
+        return self._ring.everything()
+
+    def record_of(self, line: int) -> bytes:
+        """Of the last time that the beam passed the whole of that raster line. It ends with its last write."""
+        age = (self.line - line + self.lines) % self.lines
+        if age == 0 and self.cycle < self.line_length:
+            age = self.lines
+        return self._ring.record(age)
+
+    # Time
+
+    def tick(self) -> None:
+        self.run_to(self.time + 1)
+
+    def run_to(self, time: int) -> None:
+        while self.time < time:
+            if (
+                self.is_bad
+                and time - self.time >= 8 * self.line_length
+                and not self.is_watched
+                and self._pass_rows(time)
+            ):
+                continue
+            if self.cycle == self.line_length:
+                if time - self.time > self.line_length and self._is_at_rest():
+                    self._pass_plain_lines(time)
+                self._next_line()
+            count = 1 if self.is_unsettled else min(time - self.time, self.line_length - self.cycle)
+            awaits_collision = self._awaits_collision()
+            if awaits_collision:
+                count = max(min(count, self._next_sprite_pixel() - self.time), 1)
+            self._run_cycles(self.cycle, self.cycle + count)
+            self.time += count
+            self.cycle += count
+            if awaits_collision:
+                self.find_collisions()
+
+    def reach_line(self, time: int) -> None:
+        """Runs only as far as the line of the cycle before that time. It is enough for what `is_passive`."""
+        if time - self.time > self.line_length - self.cycle:
+            self.run_to(time)
+
+    def _is_at_rest(self) -> bool:
+        """Nothing has happened in this line that reaches into the next."""
+        if self.is_unsettled or self.pen.fell or self.collisions.cleared or self.sprites.fetching:
+            return False
+        record = self._record
+        return not record[ARMED] | record[ARMED_LATER] | record[SHIFTING] | record[WRITE_COUNT]
+
+    def _pass_rows(self, time: int) -> bool:
+        """From the rest of a bad line to the same cycle of a later one, if only plain rows of text lie between."""
+        if self.cycle < AFTER_SHAPES or self.in_vertical_border or not self._is_at_rest():
+            return False
+        lines = min(self._plain_after[self.line], self._lines_until_trigger(self.line) - 1) & ~7
+        if time - self.time < lines * self.line_length:
+            lines = 8 if time - self.time < 16 * self.line_length else (time - self.time) // self.line_length & ~7
+        if lines <= 0:
+            return False
+        self.time += lines * self.line_length
+        self.line += lines
+        self.stolen_cycles += (lines >> 3) * (AFTER_CODES - BAD_LINE_CYCLE)
+        self.was_matched = False
+        self.fetcher.pass_rows(self._begin_record(lines), lines >> 3, self.cycle)
+        if self._registers[SPRITE_ENABLED]:
+            self.sprites.run(self._record, self.line, 0, ROW_CYCLE)
+        return True
+
+    def _pass_plain_lines(self, time: int) -> None:
+        """Whole lines in which it only fetches shapes and counts rows, short of the line of that time."""
+        if not self.in_border or self.in_vertical_border != self.below_display:
+            return
+        count = self._count_plain_lines()
+        if count * self.line_length >= time - self.time:
+            count = (time - self.time - 1) // self.line_length
+        if not count:
+            return
+        record = self._begin_record(count)
+        if not self.in_vertical_border:
+            record[BORDER] |= OPENS_FOR_40 if self._registers[HORIZONTAL_CONTROL] & FULL_SIZE else OPENS_FOR_38
+        record[BORDER] |= CLOSES_FOR_40 if self._registers[HORIZONTAL_CONTROL] & FULL_SIZE else CLOSES_FOR_38
+        if self.is_watched and self.fetcher.displaying and not self.in_vertical_border:
+            self.fetcher.fetch_glyphs(self._ring.glyphs_from(self.fetcher.row_line))
+        self.fetcher.pass_lines(record, count, self.in_vertical_border)
+        self.time += count * self.line_length
+        self.line += count
+        self.was_matched = False
+
+    def _count_plain_lines(self) -> int:
+        following = self.line + 1
+        count = self._plain_after[self.line]
+        if self.allows_bad_lines:
+            count = min(count, (self._registers[VERTICAL_CONTROL] - following) & FINE_SCROLL)
+        if self.fetcher.displaying:
+            count = min(count, 8 - self.fetcher.row_line)
+        return min(count, self._lines_until_trigger(following)) if count else 0
+
+    def _lines_until_trigger(self, line: int) -> int:
+        """From that line to the first in which the raster compare matches or a sprite begins, or to the frame's end."""
+        lines = self.sprites.lines_until_start(line, self.lines)
+        return min(lines, self._compared_line() - line) if self._compared_line() >= line else lines
+
+    def _next_line(self) -> None:
+        ended = self._record
+        record = self._begin_record(1)
+        self._watch_display_on()
+        self.line = 0 if self.line + 1 == self.lines else self.line + 1
+        self.cycle = self.sprites.fetched = 0
+        self.is_bad = False
+        if ended[ARMED] or ended[ARMED_LATER] or ended[SHIFTING] or self.collisions.cleared:
+            self._raise(self.collisions.end_line(ended, record), self.time)
+        self.collisions.found_until = 0
+
+    def _begin_record(self, lines: int) -> bytearray:
+        ended = self._record
+        self._record = record = self._ring.advance(lines)
+        copy_block(record, 0, self._registers, 0, REGISTER_COUNT + 1)
+        fill_block(record, CODE_BEFORE, 0, WRITES - CODE_BEFORE)
+        record[CODE_BEFORE] = ended[CODES + COLUMNS - 1]
+        record[COLOR_BEFORE] = ended[COLORS + COLUMNS - 1]
+        record[BORDER] = BORDER_WAS_ON if self.in_border else 0
+        record[ARMED] = record[ARMED_LATER] = self.sprites.armed
+        if not ended[ARMED] | ended[ARMED_LATER] | ended[SHIFTING]:
+            fill_block(ended, SPRITE_DATA, 0, 24)  # no sprite has shown what lay on the bus
+        return record
+
+    def _run_cycles(self, first: int, last: int) -> None:
+        was_stirred = self._is_stirred
+        if first <= 1 or was_stirred:
+            self._compare_with_line(first, last)
+        if first <= CLOSING_CYCLE and last > OPENING_CYCLE:
+            self._run_side_border(first, last)
+        if (first <= ROW_END_CYCLE and last > ROW_START_CYCLE) or was_stirred or self.is_bad:
+            bus_from, self.fetcher.kept_columns = self.bus_from if self.is_bad else NOT_BAD, self._wanted_columns()
+            self.fetcher.run(self._record, first, last, bus_from, self.in_vertical_border)
+        if self.is_bad:
+            self.stolen_cycles += max(min(last, AFTER_CODES) - max(first, BAD_LINE_CYCLE), 0)
+        if self._registers[SPRITE_ENABLED] or self.sprites.fetching or self.sprites.armed:
+            self.stolen_cycles += self.sprites.run(self._record, self.line, first, last)
+
+    def _compare_with_line(self, first: int, last: int) -> None:
+        """The chip does all this in every cycle, but only a new line, a write or the pen can change the outcome."""
+        self.is_unsettled = self._is_stirred = False
+        self._compare_raster(self._raster_after(first + 1), self.time)
+        if self.pen.fell and self.pen.answer_fall(self._raster_after(first + 1), first):
+            self._raise(PEN_FLAG, self.time)
+        if self.line == 0 and first <= 1 < last:
+            self._begin_frame(self.time + 1 - first)
+        control = self._registers[VERTICAL_CONTROL]
+        self._watch_display_on()
+        is_bad = self.allows_bad_lines and self.line & 7 == control & FINE_SCROLL
+        if is_bad and not self.is_bad:
+            self.bus_from = max(first, BAD_LINE_CYCLE) + BUS_DELAY
+        self.is_bad = is_bad
+        if self.line == (51 if control & FULL_SIZE else 55) and control & DISPLAY_ON:
+            self.in_vertical_border = self.below_display = False
+        elif self.line == (251 if control & FULL_SIZE else 247):
+            self.below_display = True
+        if first == 0:
+            self.in_vertical_border = self.below_display
+
+    def _wanted_columns(self) -> int:
+        """Of how many of a stretch's last columns the shapes may be asked for."""
+        if self.is_watched or self.in_vertical_border:  # the border hands its colours on from column to column
+            return COLUMNS
+        if not self._record[ARMED]:
+            return 1  # by a read of the open bus
+        if self.collisions.cleared or self._record[ARMED] & ~self.collisions.with_background:
+            return COLUMNS
+        return COLUMNS_UNDER_WAY  # by the collisions after a read of their register
+
+    def _watch_display_on(self) -> None:
+        if self.line == FIRST_BAD_LINE and self._registers[VERTICAL_CONTROL] & DISPLAY_ON:
+            self.allows_bad_lines = True
+        elif self.line > LAST_BAD_LINE:
+            self.allows_bad_lines = False
+
+    def _begin_frame(self, time: int) -> None:
+        """The raster counter is reset a cycle late."""
+        self._compare_raster(0, time)
+        self.fetcher.row_start = self.fetcher.cell = 0
+        self.allows_bad_lines = False
+        if self.pen.begin_frame():
+            self._raise(PEN_FLAG, time)
+
+    def _raster_after(self, cycles: int) -> int:
+        return self.lines - 1 if self.line == 0 and cycles <= 1 else self.line
+
+    def _compared_line(self) -> int:
+        return self._registers[RASTER] | (self._registers[VERTICAL_CONTROL] & 0x80) << 1
+
+    def _compare_raster(self, raster: int, time: int) -> None:
+        is_matched = raster == self._compared_line()
+        if is_matched and not self.was_matched:
+            self._raise(RASTER_FLAG, time)
+        self.was_matched = is_matched
+
+    def _raise(self, flag: int, time: int) -> None:
+        self.flags |= flag
+        if flag & self._registers[INTERRUPTS_ENABLED]:
+            self.irq_since = min(self.irq_since, time)
+
+    def _run_side_border(self, first: int, last: int) -> None:
+        narrow = 0 if self._registers[HORIZONTAL_CONTROL] & FULL_SIZE else 1
+        if first <= OPENING_CYCLE + narrow < last:
+            self.in_vertical_border = self.below_display
+            if not self.in_vertical_border:
+                self.in_border = False
+                self._record[BORDER] |= OPENS_FOR_38 if narrow else OPENS_FOR_40
+        if first <= CLOSING_CYCLE - narrow < last:
+            self.in_border = True
+            self._record[BORDER] |= CLOSES_FOR_38 if narrow else CLOSES_FOR_40
+
+    def _start_of(self, line: int) -> int:
+        """The next time that the line begins."""
+        ahead = line - self.line if line > self.line else line - self.line + self.lines
+        return self.time - self.cycle + ahead * self.line_length
+
+    # The bus
+
+    def next_stall(self) -> int:
+        """A cycle no later than the first in which it asks for the bus."""
+        self._sure_until = 0
+        if self.is_unsettled:
+            return self.time
+        if not (self._registers[SPRITE_ENABLED] or self.sprites.fetching):
+            return self._next_bad_line()
+        return min(self._next_bad_line(), self._next_sprite_stall())
+
+    def _foresee(self, time: int, cycles: int) -> int:
+        """Notes a stall that is sure to come, unless a register is written. Returns its time."""
+        if not self._sure_until or time < self._sure_from:
+            self._sure_from, self._sure_until = time, time + cycles
+        return time
+
+    def _next_bad_line(self) -> int:
+        if self.is_bad and self.cycle < AFTER_CODES:
+            return self.time + max(BAD_LINE_CYCLE - self.cycle, 0)
+        control = self._registers[VERTICAL_CONTROL]
+        line = self.line + 1 + ((control - self.line - 1) & 7)
+        if self.allows_bad_lines and line <= LAST_BAD_LINE:
+            return self._foresee(self._start_of(line) + BAD_LINE_CYCLE, AFTER_CODES - BAD_LINE_CYCLE)
+        if not control & DISPLAY_ON:
+            return NEVER
+        return self._start_of(FIRST_BAD_LINE + (control & FINE_SCROLL)) + BAD_LINE_CYCLE
+
+    def _next_sprite_stall(self) -> int:
+        wanted, offset = self.sprites.wanted_offsets(self.sprites.fetching), self.sprites.offset(self.cycle)
+        if offset and offset <= LAST_OFFSET and wanted >> offset:
+            return self._foresee_sprites(self.time, wanted >> offset)
+        has_looked = self.cycle > self.sprites.first_cycle
+        window = self.time - self.cycle + self.sprites.first_cycle + (self.line_length if has_looked else 0)
+        line = self.line + 1 if has_looked else self.line
+        if lasting := self.sprites.fetching & ~self.sprites.ending:
+            self._foresee_sprites(window, self.sprites.wanted_offsets(lasting))
+        if not wanted:
+            return window + self.sprites.lines_until_start(line, self.lines) * self.line_length
+        may_begin = line == self.lines or self.sprites.at_line(line) & ~self.sprites.fetching != 0
+        return window if may_begin else window + zeros_below(wanted)
+
+    def _foresee_sprites(self, time: int, wanted: int) -> int:
+        """`wanted` has a bit for each cycle from that time on."""
+        ahead = zeros_below(wanted)
+        return self._foresee(time + ahead, zeros_below(~(wanted >> ahead)))
+
+    def ready_from(self, time: int) -> int:
+        """The first cycle from then on in which the CPU may read. The VIC runs up to and including that one."""
+        if self._sure_from <= time < self._sure_until:
+            time = self._sure_until
+        while True:
+            self.run_to(time + 1)
+            busy = self.busy_cycles()
+            if not busy:
+                return time
+            time += busy
+
+    def busy_cycles(self) -> int:
+        """For how long at least it wants the bus, counting the last cycle that has run."""
+        cycle = self.cycle - 1
+        if self.is_bad and BAD_LINE_CYCLE <= cycle < AFTER_CODES:
+            return AFTER_CODES - cycle
+        if not self.sprites.fetching:
+            return 0
+        offset = self.sprites.offset(cycle)
+        wanted = self.sprites.wanted_offsets(self.sprites.fetching)
+        return zeros_below(~(wanted >> offset)) if 0 <= offset <= LAST_OFFSET else 0
+
+    def open_bus(self) -> int:
+        """What it read in the first half of the last cycle, which is still on the data lines."""
+        cycle = self.cycle - 1
+        if FIRST_SHAPE_CYCLE <= cycle < AFTER_SHAPES:
+            return self.fetcher.last_shape
+        if FIRST_REFRESH_CYCLE <= cycle < FIRST_SHAPE_CYCLE:
+            refreshes = 5 * self.line + cycle - FIRST_REFRESH_CYCLE
+            return self.fetcher.byte(0x3F00 | ~refreshes & 255)
+        return self.sprites.first_phase_byte(cycle)
+
+    # Collisions
+
+    def _awaits_collision(self) -> bool:
+        enabled = self._registers[INTERRUPTS_ENABLED] & (SPRITE_FLAG | BACKGROUND_FLAG)
+        return enabled != 0 and enabled & self.collisions.could_raise() != 0
+
+    def _next_sprite_pixel(self) -> int:
+        """Collisions that would interrupt are looked for in every cycle in which a sprite may show."""
+        if not (self.collisions.has_sprites(self._record) or self.sprites.fetching):
+            return self._next_sprite_stall()
+        if self.cycle >= self.sprites.first_cycle or self._record[SHIFTING] or self._record[WRITE_COUNT]:
+            return self.time
+        cycle = min(self.collisions.next_sprite_pixel(self._record) >> 3, self.sprites.first_cycle)
+        return self.time + max(cycle - self.cycle, 0)
+
+    def find_collisions(self) -> None:
+        """A cycle's pixels leave the chip during the next."""
+        self._raise(self.collisions.find(self._record, 8 * (self.cycle - 1)), self.time - 1)
