@@ -7,5 +7,5 @@ cdef class ProcessorPort:
     cdef public long long bit_6_fades, bit_7_fades
 
     cpdef int lines(self) noexcept
-    cdef int peek(self, int register, long long now) noexcept
-    cdef void write(self, int register, int value, long long now) noexcept
+    cdef inline int peek(self, int register, long long now) noexcept
+    cdef inline void write(self, int register, int value, long long now) noexcept

@@ -24,6 +24,8 @@ cdef class Bus:
     cpdef int fetch(self, int address) noexcept
     cpdef int read(self, int address) noexcept
     cpdef void write(self, int address, int value) noexcept
+    cdef inline int _read(self, int address) noexcept
+    cdef inline void _write(self, int address, int value) noexcept
     cdef inline void store(self, int place, int value) noexcept
 
     cpdef int read_chip(self, int address) noexcept

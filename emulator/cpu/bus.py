@@ -12,6 +12,9 @@ Time. `clock` counts the cycles that have passed, so it is also the number of th
 cycle first and then makes that cycle's access. The *horizon* is the first cycle in which something may happen that the
 CPU did not cause; `budget` says how far off it is.
 
+Compiled code cannot take in a method that Python may call or override. So `place`, `read` and `write` each have their
+work in a private method, which the quick core uses.
+
 By itself a Bus is 64 KiB of plain RAM, on which nothing ever happens.
 """
 
@@ -97,7 +100,6 @@ class Bus:
         return self._place(table, address)
 
     def _place(self, table: int, address: int) -> int:
-        # Compiled code takes this one in, which it cannot do with a method that Python calls.
         page = self._tables[self.map + table + (address >> 8)]
         return self.chips_start + address if page == CHIPS else page + (address & 255)
 
@@ -136,14 +138,21 @@ class Bus:
         return self._memory[place]
 
     def read(self, address: int) -> int:
+        return self._read(address)
+
+    def write(self, address: int, value: int) -> None:
+        self._write(address, value)
+
+    def _read(self, address: int) -> int:
         place = self._place(READ, address)
         if self._flags[place] & (READ_WATCH | NOT_KEPT):
-            self.watcher.read(address, self._flags[place], self.instruction, self.is_rom(self.instruction), self.masked)
+            from_rom = self.rom_start <= self._place(READ, self.instruction) < self.chips_start
+            self.watcher.read(address, self._flags[place], self.instruction, from_rom, self.masked)
         if place >= self.chips_start or self._flags[place] & PORT:
             return self.read_chip(address)
         return self._memory[place]
 
-    def write(self, address: int, value: int) -> None:
+    def _write(self, address: int, value: int) -> None:
         place = self._place(WRITE, address)
         if self._flags[place] & WRITE_WATCH:
             self.watcher.wrote(address, value, self.instruction, self.clock)

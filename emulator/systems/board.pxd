@@ -47,7 +47,7 @@ cdef class Board(Bus):
     cdef long long steady_until(self, int address, long long time, long long limit, unsigned char* values) noexcept
     cdef inline bint _is_serial_port(self, int address) noexcept
     cdef inline bint _is_raster(self, int address) noexcept
-    cdef void _slow_down(self) noexcept
+    cdef inline void _slow_down(self) noexcept
     cpdef int read_chip(self, int address) noexcept
     cdef int chip_value(self, int address, bint has_effect) noexcept
     cdef inline bint _is_reu(self, int address) noexcept

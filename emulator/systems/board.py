@@ -210,7 +210,7 @@ class Board(Bus):
         if self.reu.is_due:  # the second write of an INC: the REU has the bus, and this cycle, already
             self.clock -= 1
             return
-        Bus.write(self, address, value)
+        self._write(address, value)
         if address == TRIGGER and self.reu.awaits_trigger():
             self.reu.is_due = True
             self._follow_reu()
@@ -256,8 +256,10 @@ class Board(Bus):
         self.events_due = min(self._vic_due, self._cia_1_due, self._cia_2_due)
 
     def before_shown_changes(self) -> None:
-        self.vic.run_to(self.clock)
+        if self.vic.needs_old_shapes():
+            self.vic.run_to(self.clock)
         if self._shown.is_due():
+            self.vic.run_to(self.clock)
             self.follow_shown()
 
     def steady_read(self, address: int, time: int) -> int:

@@ -23,7 +23,7 @@ cdef class C128Board(Board):
     cdef int selected_by(self, int address) noexcept
     cdef void connect_video(self) noexcept
     cdef int extra_select_lines(self) noexcept
-    cdef int _chip_page(self, int address) noexcept
+    cdef inline int _chip_page(self, int address) noexcept
     cdef int chip_value(self, int address, bint has_effect) noexcept
     cpdef void write_chip(self, int address, int value) noexcept
     cdef void write_vic(self, int register, int value) noexcept

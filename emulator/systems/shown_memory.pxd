@@ -14,7 +14,7 @@ cdef class ShownMemory:
 
     @cython.locals(shows_stack=bint)
     cdef bint follow(self, int stack_page) noexcept
-    cdef bint is_due(self) noexcept
+    cdef inline bint is_due(self) noexcept
     cdef void forget(self) noexcept
     cdef void _use(self, int chunk) noexcept
     cdef void _sweep(self) noexcept

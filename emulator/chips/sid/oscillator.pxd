@@ -26,8 +26,8 @@ cdef class Oscillator:
     cdef inline int _phase_mask(self) noexcept
     cdef inline bint _writes_back(self) noexcept
     cdef void _write_back(self) noexcept
-    cdef long long cycles_to_write_back(self) noexcept
-    cdef long long cycles_to_rise(self) noexcept
+    cdef inline long long cycles_to_write_back(self) noexcept
+    cdef inline long long cycles_to_rise(self) noexcept
     cdef int output(self, Oscillator source) noexcept
     @cython.locals(lines=int, falling=int)
     cdef inline int _lines(self, int phase, int ring) noexcept

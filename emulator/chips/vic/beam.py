@@ -139,12 +139,7 @@ class Beam:
 
     def run_to(self, time: int) -> None:
         while self.time < time:
-            if (
-                self.is_bad
-                and time - self.time >= 8 * self.line_length
-                and not self.is_watched
-                and self._pass_rows(time)
-            ):
+            if self.is_bad and time - self.time >= 8 * self.line_length and self._pass_rows(time):
                 continue
             if self.cycle == self.line_length:
                 if time - self.time > self.line_length and self._is_at_rest():
@@ -165,6 +160,12 @@ class Beam:
         if time - self.time > self.line_length - self.cycle:
             self.run_to(time)
 
+    def needs_old_shapes(self) -> bool:
+        """Whether it must catch up before a font or a bitmap changes."""
+        if self.is_watched or self._registers[SPRITE_ENABLED] | self.sprites.fetching | self.sprites.armed:
+            return True
+        return self.collisions.has_sprites(self._record)
+
     def _is_at_rest(self) -> bool:
         """Nothing has happened in this line that reaches into the next."""
         if self.is_unsettled or self.pen.fell or self.collisions.cleared or self.sprites.fetching:
@@ -174,7 +175,7 @@ class Beam:
 
     def _pass_rows(self, time: int) -> bool:
         """From the rest of a bad line to the same cycle of a later one, if only plain rows of text lie between."""
-        if self.cycle < AFTER_SHAPES or self.in_vertical_border or not self._is_at_rest():
+        if self.is_watched or self.cycle < AFTER_SHAPES or self.in_vertical_border or not self._is_at_rest():
             return False
         lines = min(self._plain_after[self.line], self._lines_until_trigger(self.line) - 1) & ~7
         if time - self.time < lines * self.line_length:

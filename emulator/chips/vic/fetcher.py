@@ -128,7 +128,7 @@ class Fetcher:
         self._end_row_line(False)
 
     def pass_rows(self, record: bytearray, count: int, cycle: int) -> None:
-        """From that cycle of a bad line, after its shapes, to the same so many rows on. Only the last column is kept."""
+        """From that cycle of a bad line, after its shapes, to the same so many rows on. It records one column."""
         row_line, self.row_line = self.row_line, 0
         self.cell = self.row_start = (self.row_start + count * COLUMNS) & CELLS
         self.column = 0

@@ -17,6 +17,7 @@ cdef class Painter:
 
     cdef void collide(self, bytes_at record, int first, int last) noexcept
     cdef bint pass_over(self, bytes_at record, bint is_untouched) noexcept
+    cdef bint _shows_whole(self, bytes_at record, int changes) noexcept
     cdef int _changes(self, bytes_at record) noexcept
     @cython.locals(shapes=cython.uchar)
     cdef bint _has_shapes(self, bytes_at record) noexcept

@@ -94,7 +94,9 @@ class Painter:
     def collide(self, record: bytearray, first: int, last: int) -> None:
         """Adds the collisions among those pixels to `with_sprites` and `with_background`."""
         self._paints = False
-        self._run(record, first, last)
+        is_partial = last < self._line_width and self._shows_whole(record, self._changes(record))
+        if not is_partial or self.shifters.are_any_within(record[ARMED], first, last):
+            self._run(record, first, last)
 
     def pass_over(self, record: bytearray, is_untouched: bool) -> bool:
         """A short way to `collide` over all of a line whose sprites show whole. False if that way is barred.
@@ -102,9 +104,7 @@ class Painter:
         It looks only at the sprites that could add a collision. A line `is_untouched` if none of it was looked at.
         """
         changes = self._changes(record)
-        if record[SHIFTING] or record[ARMED_LATER] != record[ARMED] or changes & MOVES_SPRITES:
-            return False
-        if not self.shifters.are_whole(record):
+        if not self._shows_whole(record, changes):
             return False
         sprites = self.shifters.overlapping if self.shifters.overlapping & ~self.with_sprites else 0
         if record[ARMED] & ~self.with_background and self._has_shapes(record):
@@ -118,6 +118,11 @@ class Painter:
             self._graphics.begin_line(record)
             self._collide(shown, 0, self._line_width)
         return True
+
+    def _shows_whole(self, record: bytearray, changes: int) -> bool:
+        if record[SHIFTING] or record[ARMED_LATER] != record[ARMED] or changes & MOVES_SPRITES:
+            return False
+        return self.shifters.are_whole(record)
 
     def _changes(self, record: bytearray) -> int:
         """What the line's writes do that bears on collisions."""

@@ -14,6 +14,7 @@ cdef class Shifters:
     cdef void begin_line(self, bytes_at record) noexcept
     cdef void hand_over(self, bytes_at record) noexcept
     cdef inline bint are_whole(self, bytes_at record) noexcept
+    cdef bint are_any_within(self, int sprites, int first, int last) noexcept
     cdef int show_whole(self, bytes_at record, int sprites) noexcept
     cdef inline void hand_over_whole(self, bytes_at record, bytes_at following) noexcept
     @cython.locals(sizes=cython.longlong, lows=cython.longlong)
@@ -28,6 +29,9 @@ cdef class Shifters:
     @cython.locals(value=cython.longlong)
     cdef void _run(self, int number, int first, int last) noexcept
     cdef void _shift(self, int number) noexcept
-    @cython.locals(high=cython.longlong, low=cython.longlong)
+    @cython.locals(value=int)
+    cdef int _shift_pairs(self, int number, int pixel, int last) noexcept
     cdef void _show_whole(self, int number, int start) noexcept
+    @cython.locals(high=cython.longlong, low=cython.longlong)
+    cdef void _add_to_planes(self, int number, int bits, int pixel) noexcept
     cdef long long _doubled(self, long long plane) noexcept

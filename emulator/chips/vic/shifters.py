@@ -98,6 +98,13 @@ class Shifters:
                     shown |= 1 << number
         return shown
 
+    def are_any_within(self, sprites: int, first: int, last: int) -> bool:
+        """Of such a line's pixels."""
+        for number in range(8):
+            if (sprites & ~self._absent) >> number & 1 and self._starts[number] < last and first < self._ends[number]:
+                return True
+        return False
+
     def hand_over_whole(self, record: bytearray, following: bytearray) -> None:
         """What `hand_over` would give after such a line."""
         loaded = record[ARMED] & ~self._shown_fresh
@@ -196,15 +203,20 @@ class Shifters:
                 return
             first, self._state[number] = start, SHOWING | SHIFTS_NEXT | TAKES_PAIR
         self.origin[number], self.high[number], self.low[number] = first, 0, 0
-        for pixel in range(first, min(last, first + MASK_TOP + 1)):
+        pixel, last = first, min(last, first + MASK_TOP + 1)
+        while pixel < last:
             if not (self._bits[number] or self._state[number] & PIXEL):
                 self._state[number] = 0
                 return
             if not self._is_held(number, pixel):
+                if count := self._shift_pairs(number, pixel, last):
+                    pixel += count
+                    continue
                 self._shift(number)
             value = self._state[number] & PIXEL
             self.high[number] |= (value >> 1) << MASK_TOP - (pixel - first)
             self.low[number] |= (value & 1) << MASK_TOP - (pixel - first)
+            pixel += 1
 
     def _shift(self, number: int) -> None:
         state, bits = self._state[number], self._bits[number]
@@ -219,16 +231,35 @@ class Shifters:
         is_wide = self._registers[SPRITE_WIDE] >> number & 1
         self._state[number] = state ^ SHIFTS_NEXT if is_wide else state | SHIFTS_NEXT
 
+    def _shift_pairs(self, number: int, pixel: int, last: int) -> int:
+        """What `_shift` would give for as many whole pairs of bits as it can, if one begins here. Returns the pixels."""
+        bits, state, wide = self._bits[number], self._state[number], self._registers[SPRITE_WIDE] >> number & 1
+        in_step = SHIFTS_NEXT | (TAKES_PAIR if self._registers[SPRITE_MULTICOLOR] >> number & 1 else 0)
+        if not bits or state & in_step != in_step:
+            return 0
+        room = (min(last, self._held_from[number]) if pixel < self._held_from[number] else last) - pixel
+        shifts = min(room >> wide, WIDTH - zeros_below(bits)) & ~1
+        if shifts:
+            self._add_to_planes(number, bits >> WIDTH - shifts << WIDTH - shifts, pixel)
+            last_bit = MASK_TOP + 1 - (pixel + (shifts << wide) - self.origin[number])
+            value = (self.high[number] >> last_bit & 1) << 1 | self.low[number] >> last_bit & 1
+            self._bits[number], self._state[number] = (bits & 0xFFFFFF >> shifts) << shifts, state & ~PIXEL | value
+        return shifts << wide
+
     def _show_whole(self, number: int, start: int) -> None:
         """What `_shift` would give when nothing changes on the way."""
-        high, low, width = self._bits[number], 0, WIDTH
+        self.origin[number], self.high[number], self.low[number] = start, 0, 0
+        self._add_to_planes(number, self._bits[number], start)
+        self._bits[number] = 0
+
+    def _add_to_planes(self, number: int, bits: int, pixel: int) -> None:
+        high, low, width = bits, 0, WIDTH
         if self._registers[SPRITE_MULTICOLOR] >> number & 1:
             high, low = (high >> 1 & 0x555555) * 3, (high & 0x555555) * 3
         if self._registers[SPRITE_WIDE] >> number & 1:
             high, low, width = self._doubled(high), self._doubled(low), 2 * WIDTH
-        self.origin[number], self._bits[number] = start, 0
-        self.high[number] = high << MASK_TOP + 1 - width
-        self.low[number] = low << MASK_TOP + 1 - width
+        self.high[number] |= high << MASK_TOP + 1 - width >> pixel - self.origin[number]
+        self.low[number] |= low << MASK_TOP + 1 - width >> pixel - self.origin[number]
 
     def _doubled(self, plane: int) -> int:
         """Each bit twice."""

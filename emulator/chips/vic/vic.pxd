@@ -22,7 +22,7 @@ cdef class Vic(Beam):
     cdef inline void _overhear(self, int value, long long time) noexcept
     cpdef int peek(self, int register) noexcept
     cdef void _find_flagged_collisions(self) noexcept
-    cdef int _unused_bits(self, int register) noexcept
+    cdef inline int _unused_bits(self, int register) noexcept
     cpdef int read(self, int register) noexcept
     cpdef void write(self, int register, int value) noexcept
     cdef void _change(self, int register, int value, long long time) noexcept

@@ -22,11 +22,17 @@ PARTS = {
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--rounds", default=3, show_default=True, type=click.IntRange(min=1), help="Runs of each measurement.")
-def main(parts, rounds):
+@click.option(
+    "--checkouts",
+    type=click.Path(exists=True, file_okay=False),
+    help="The folder that holds OWNER/NAME for each repository in public_programs.tsv.",
+)
+def main(parts, rounds, checkouts):
     click.echo(describe_host(rounds))
     with tempfile.TemporaryDirectory() as folder:
         for name in parts or PARTS:
-            for block in PARTS[name].report(Path(folder), rounds):
+            extras = [checkouts] if PARTS[name] is machine_code else []
+            for block in PARTS[name].report(Path(folder), rounds, *extras):
                 click.echo(f"\n{block}")
 
 

@@ -60,7 +60,8 @@ def with_spread(numbers, unit=""):
     """The median, and half the range as a share of it."""
     numbers = list(numbers)
     median = statistics.median(numbers)
-    return f"{figure(median)}{unit} ±{(max(numbers) - min(numbers)) / 2 / median:.0%}"
+    spread = f" ±{(max(numbers) - min(numbers)) / 2 / median:.0%}" if len(numbers) > 1 else ""
+    return f"{figure(median)}{unit}{spread}"
 
 
 def table(heads, rows):
