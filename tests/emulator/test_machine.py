@@ -117,3 +117,15 @@ def test_a_picture_shows_what_the_host_has_just_poked_and_moves_nothing():
     before = machine.save()
     assert machine.frame().pixels()[0] == 2
     assert machine.save() == before
+
+
+def test_a_long_run_that_keeps_no_pictures_on_the_way_ends_as_one_that_does(compiled_core):
+    machines = [Machine(find_roms("c64", "ours"), "fast") for _ in range(2)]
+    for machine, may_break in zip(machines, (True, False), strict=True):
+        machine.run_frames(20)
+        machine.write_ram(0xC000, assemble("loop: inc 1024,x; inc 8192,x; inx; bne loop; inc 53280; jmp loop", 0xC000))
+        machine.poke(0xD018, 0x18)
+        machine.cpu.pc = 0xC000
+        machine.run_frames(30, may_break=may_break)
+    assert machines[0].frame() == machines[1].frame()
+    assert machines[0].board.memory == machines[1].board.memory

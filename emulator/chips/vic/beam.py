@@ -42,6 +42,7 @@ from knockbridge.emulator.chips.vic.layout import (
     RASTER,
     RASTER_FLAG,
     REGISTER_COUNT,
+    SHAPES,
     SHIFTING,
     SPRITE_DATA,
     SPRITE_ENABLED,
@@ -123,6 +124,10 @@ class Beam:
 
     @property
     def records(self) -> bytearray:
+        """The columns that it has yet to fetch are cleared, so that the way here leaves no trace."""
+        fetched = min(max(self.cycle - FIRST_SHAPE_CYCLE, 0), COLUMNS)
+        for start in (SHAPES, CODES, COLORS):
+            fill_block(self._record, start + fetched, 0, COLUMNS - fetched)
         return self._ring.everything()
 
     def record_of(self, line: int) -> bytes:

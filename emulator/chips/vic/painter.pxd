@@ -15,6 +15,7 @@ cdef class Painter:
     cdef bint _paints, _counts, _in_border
     cdef public int with_sprites, with_background
 
+    @cython.locals(is_partial=bint)
     cdef void collide(self, bytes_at record, int first, int last) noexcept
     cdef bint pass_over(self, bytes_at record, bint is_untouched) noexcept
     cdef bint _shows_whole(self, bytes_at record, int changes) noexcept

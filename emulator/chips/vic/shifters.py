@@ -232,7 +232,7 @@ class Shifters:
         self._state[number] = state ^ SHIFTS_NEXT if is_wide else state | SHIFTS_NEXT
 
     def _shift_pairs(self, number: int, pixel: int, last: int) -> int:
-        """What `_shift` would give for as many whole pairs of bits as it can, if one begins here. Returns the pixels."""
+        """What `_shift` would give for as many pairs of bits as it can, if one begins here. Returns the pixels."""
         bits, state, wide = self._bits[number], self._state[number], self._registers[SPRITE_WIDE] >> number & 1
         in_step = SHIFTS_NEXT | (TAKES_PAIR if self._registers[SPRITE_MULTICOLOR] >> number & 1 else 0)
         if not bits or state & in_step != in_step:

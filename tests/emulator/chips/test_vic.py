@@ -2,11 +2,14 @@ import random
 
 import pytest
 
+from knockbridge.emulator.chips.vic.layout import WRITE_COUNT
+from knockbridge.emulator.chips.vic.painter import Painter
 from knockbridge.emulator.chips.vic.vic import Vic
 from knockbridge.emulator.systems import state
 from knockbridge.emulator.timing import NEVER, PAL, TIMINGS
 
 CONTROL, RASTER, PEN_X, PEN_Y, SPRITES_ENABLED, FLAGS, ENABLED = 0x11, 0x12, 0x13, 0x14, 0x15, 0x19, 0x1A
+PARTING = (0x20, 0x1B, 0x1C, 0x00)  # these reach the pixels 1, 6, 7 and 8 pixels into their cycle
 LINE, FRAME = PAL.cycles_per_line, PAL.cycles_per_frame
 
 
@@ -104,3 +107,55 @@ def test_a_vic_that_nobody_watches_differs_only_in_its_records(video, seed):
             seen.append((read, state.save(vic) | {"records": None}))
             vic.write(register, value)
         assert seen[0] == seen[1]
+
+
+def scene(chance, video, count):
+    """So many VICs that show the same random picture, with a few sprites."""
+    memory = bytearray(chance.choices([0, 0, 0, 0x18, 0xFF], k=0x4000))
+    values = chance.randbytes(0x2F)
+    registers = dict(enumerate(values)) | {CONTROL: values[CONTROL] | 0x10, ENABLED: 0}
+    registers[SPRITES_ENABLED] &= chance.choice([0, 0x11, 0xFF])
+    vics = [Vic(TIMINGS[video], memory) for _ in range(count)]
+    for vic in vics:
+        for register, value in registers.items():
+            vic.write(register, value)
+    return vics
+
+
+@pytest.mark.parametrize("video", TIMINGS)
+@pytest.mark.parametrize("seed", range(12))
+def test_going_from_stall_to_stall_is_the_same_as_ticking_whether_it_is_watched_or_not(video, seed):
+    """This passes over plain lines and whole rows, foresees stalls, and finds collisions by the short way."""
+    chance = random.Random(f"{video}{seed}")
+    ticked, watched, unwatched = scene(chance, video, 3)
+    unwatched.is_watched = False
+    while ticked.time < 2 * FRAME:
+        stall = min(watched.next_stall(), unwatched.next_stall(), ticked.time + 3000)
+        time = stall + chance.choice([0] * 8 + [2, 1200])
+        while ticked.time <= time or ticked.busy_cycles():
+            ticked.tick()
+            ticked.find_collisions()
+        assert watched.ready_from(time) == unwatched.ready_from(time) == ticked.time - 1
+        assert watched.open_bus() == unwatched.open_bus() == ticked.open_bus()
+        assert watched.stolen_cycles == unwatched.stolen_cycles == ticked.stolen_cycles
+        if chance.random() < 0.2:
+            for register in (0x1E, 0x1F):
+                assert watched.read(register) == unwatched.read(register) == ticked.read(register)
+    watched.find_collisions()
+    unwatched.find_collisions()
+    assert state.save(watched) == state.save(ticked)
+    assert state.save(unwatched) | {"records": None} == state.save(ticked) | {"records": None}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_sprites_that_are_shifted_by_pairs_or_whole_show_as_those_shifted_pixel_by_pixel(seed):
+    """A write that changes nothing still parts a span, and short spans leave only the plain way."""
+    (vic,) = scene(random.Random(seed), "pal", 1)
+    vic.write(SPRITES_ENABLED, 0xFF)
+    vic.run_to(2 * FRAME)
+    for record in map(vic.record_of, range(0, 256, 3)):
+        for first_cycle in range(12, 60, 16):
+            writes = [(cycle, register) for cycle in range(first_cycle, first_cycle + 16) for register in PARTING]
+            parted = bytearray(record) + b"".join(bytes([cycle, at, record[at]]) for cycle, at in writes)
+            parted[WRITE_COUNT] = len(writes)
+            assert Painter(PAL).paint(bytes(parted), 0xFF) == Painter(PAL).paint(record, 0xFF)

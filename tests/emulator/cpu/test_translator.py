@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from knockbridge.emulator.cpu.core import REGISTERS
+from knockbridge.emulator.cpu.exact import ExactCpu
 from knockbridge.emulator.cpu.opcodes import OPCODES
 from knockbridge.emulator.machine import Machine
 from knockbridge.emulator.roms import RomSet
@@ -70,7 +71,7 @@ def random_loop(chance, machine):
     return code + bytes([0x4C, CODE & 255, CODE >> 8])
 
 
-def run(machine, code, filling):
+def run(machine, code, filling, run_core=None):
     board, cpu = machine.board, machine.cpu
     board.memory[2:0x200] = filling
     for bank in range(0, board.colors, 0x10000):
@@ -79,7 +80,7 @@ def run(machine, code, filling):
     for turn in range(6):
         cpu.pc, cpu.p = CODE, turn % 2 * 4
         board.stop_time, machine.watcher.polls = board.clock + 400, 0
-        stop = cpu.run()
+        stop = (run_core or cpu.run)()
         history.append((stop, board.clock, machine.watcher.polls, [getattr(cpu, name) for name in REGISTERS]))
     return history, machine.save()
 
@@ -168,4 +169,46 @@ def test_an_idle_loop_is_skipped_and_leaves_what_running_it_leaves(wait):
         machine.cpu.pc = CODE
         results.append([(machine.run_frames(1), machine.watcher.polls, machine.save()) for _ in range(3)])
         assert core == "py65" or machine.cpu.statistics["skipped cycles"] > 15_000
+    assert results[0] == results[1]
+
+
+@pytest.mark.parametrize("translate", [True, False])
+@pytest.mark.parametrize("sprites", [0x00, 0x08, 0x55, 0xFF])
+def test_random_code_meets_the_vics_stalls_as_it_does_on_the_exact_cpu(sprites, translate):
+    """With no interrupt near, the quick core takes the stalls by itself."""
+    need_compiled_core()
+    quick, exact = machines = [plain_machine("c64", "fast") for _ in range(2)]
+    quick.cpu = type(quick.cpu)(quick.board, translate=translate)
+    for address, value in ((0xDC0D, 0x7F), (0xD015, sprites), *((0xD001 + 2 * number, 44) for number in range(8))):
+        quick.poke(address, value)
+    start = quick.save()
+    for seed in range(250):
+        chance = random.Random(seed)
+        code, filling = random_loop(chance, "c64"), chance.randbytes(0x1FE)
+        for machine in machines:
+            machine.restore(start)
+        assert run(quick, code, filling) == run(exact, code, filling, lambda: ExactCpu.run(exact.cpu)), f"seed {seed}"
+
+
+def test_a_jsr_that_reaches_into_the_stack_pushes_onto_its_own_operand():
+    need_compiled_core()
+    machine = plain_machine("c64", "fast")
+    machine.write_ram(0xFE, assemble("jsr 17185", 0xFE))
+    machine.write_ram(0x0121, assemble("wait: jmp wait", 0x0121))
+    machine.cpu.pc, machine.cpu.sp, machine.cpu.p = 0xFE, 0, 4
+    machine.run_to(machine.board.clock + 50)
+    assert machine.cpu.pc == 0x0121
+
+
+def test_what_is_known_of_one_wait_for_the_raster_is_not_taken_for_another_at_the_same_place():
+    need_compiled_core()
+    results = []
+    for core in ("fast", "py65"):
+        machine = plain_machine("c64", core)
+        source = "sei; again: lda 253; adc #83; sta 253; wait: cmp 53266; bne wait; inc 254; jmp again"
+        machine.write_ram(CODE, assemble(source, CODE))
+        machine.poke(0xDC0D, 0x7F)
+        machine.cpu.pc = CODE
+        machine.run_frames(5)
+        results.append(machine.save())
     assert results[0] == results[1]
