@@ -40,7 +40,7 @@ section "The serial bus"
 fixed $E85B                             ; serves ATN
 attention:
         jmp serve_atn
-fixed $E99C                             ; releases the data line. These four write the port in their tenth cycle.
+fixed $E99C                             ; releases the data line. Each of these four takes 16 cycles.
 release_data:
         clear_bits BUS_PORT, DATA_OUT
         rts
@@ -72,6 +72,7 @@ entry $F24B, sectors_in_track           ; A = the sectors on track A, and X = it
 entry $F259, reset_controller           ; sets up the mechanism's VIA
 entry $F2B0, run_controller             ; the timer's work, as a subroutine
 entry $F3B1, check_track                ; reads any header, and goes on with the job: GEOS
+entry $F40B, no_header                  ; ends the job with result 2
 entry $F418, job_done                   ; ends the job well
 entry $F497, decode_header              ; from $24 to $16
 entry $F4CA, transfer_sector            ; reads, writes or verifies, by the job's kind in A: GEOS

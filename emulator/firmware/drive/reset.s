@@ -4,7 +4,7 @@ FIRST_DEVICE    = 8
 LISTEN          = $20
 TALK            = $40
 
-; There is no self-test, so this takes 20 milliseconds and not a second.
+; There is no self-test, so this takes 14 milliseconds and not a second.
 .proc reset
         txs
         lda #0

@@ -17,7 +17,7 @@ OK = 1
 BUS_PORT, DISK_PORT = 0x1800, 0x1C00
 DISK_ID = b"KB"
 # By block, the code that a D64 records, which is also the job's result.
-DAMAGE = {(3, 4): 2, (4, 4): 4, (5, 4): 5}
+DAMAGE = {(3, 4): 2, (4, 4): 4, (5, 4): 5} | {(6, sector): 9 for sector in range(21)}
 
 _LISTEN_8 = 0x28
 _CODE, _RESULTS = 0x0150, 0x01B0  # in the stack's page, where the DOS keeps nothing

@@ -31,12 +31,14 @@ def disk(tmp_path):
     return tmp_path / "dos.d64"
 
 
-def printed(disk, statements, **settings):
+def printed(disk, statements, second_disk=None, **settings):
     """Its lines, with single spaces. The command channel is open as file 15."""
     lines = [f"{number} {line}" for number, line in enumerate([OPENING, *statements.splitlines()], 1)]
     program = disk.with_name("program.bas")
     program.write_text("\n".join(lines) + SUBROUTINES)
     with C64(disk, drive="1541", **settings) as c64:
+        if second_disk:
+            c64.insert(second_disk, drive=9)
         c64.run(program)
         return [" ".join(line.split()) for line in c64.screen.text.splitlines() if line.strip() not in ("", "READY.")]
 
@@ -132,6 +134,14 @@ CASES = {
 def test_it_answers_as_the_original(disk, roms, compiled_core, case):
     statements, expected = CASES[case]
     assert printed(disk, statements, roms=roms) == expected
+
+
+def test_two_drives_share_the_bus(disk, roms, compiled_core):
+    other = Image.blank("d64")
+    other.write("notes", b"XY", "seq")
+    other.save(disk.with_name("other.d64"))
+    statements = 'open 2,8,2,"notes":open 3,9,2,"notes":for k=1 to 2:get#2,a$:get#3,b$:print a$;b$:next'
+    assert printed(disk, statements, disk.with_name("other.d64"), roms=roms) == ["AX", "BY"]
 
 
 @pytest.mark.parametrize(

@@ -236,7 +236,7 @@ def test_the_end_of_a_job_restores_an_encoded_buffer(bench):
     assert bench.buffer(1) == bench.disk.sectors[17, 2]
 
 
-@pytest.mark.parametrize(("routine", "track", "result"), [("$f556", 38, 3), ("$f510", 17, 2)])
+@pytest.mark.parametrize(("routine", "track", "result"), [("$f556", 38, 3), ("$f510", 17, 2), ("$f40b", 17, 2)])
 def test_a_search_that_fails_ends_the_job(bench, routine, track, result):
     assert bench.execute(f"jsr {routine}; lda #$33; jmp $f969", track, 30) == result
 
@@ -254,6 +254,21 @@ def test_code_runs_the_queue_without_the_interrupt(bench):
     bench.poke(0x08, 18, 0)
     bench.run(f"sei; lda #{READ}; sta $01; again: jsr $f2b0; lda $01; bmi again; sta $0600; cli; rts")
     assert (bench.ram[0x0600], bench.buffer(1)) == (OK, bench.disk.sectors[18, 0])
+
+
+def test_the_controller_is_set_up_again(fresh):
+    source = "sei; lda #0; sta $1c02; sta $1c07; jsr $f259; ldx $1c02; ldy $1c07"
+    assert fresh.registers_after(source)[1:3] == (0x6F, 0x3A)
+
+
+def test_the_look_at_atn_returns_while_the_bus_is_quiet(fresh):
+    assert fresh.call(0xEA59, x=1, y=2)[1:3] == (1, 2)
+
+
+def test_the_interrupts_end_pulls_the_registers(fresh):
+    pushes = "tsx; inc $0101,x; php; lda #1; pha; asl a; pha; asl a; pha"
+    source = f"jsr leave; jmp back; leave: {pushes}; jmp $fe7f; back: nop"
+    assert fresh.registers_after(source)[:3] == (1, 2, 4)
 
 
 def test_the_head_is_switched_to_reading(fresh):
