@@ -155,6 +155,8 @@ class Machine:
 
     def _run_to_a_break(self, time: int) -> bool:
         board, cpu = self.board, self.cpu
+        if self.drives.cables:
+            self.drives.reinsert_changed_disks()
         board.stop_time = time
         if self._runs_python or (stop := cpu.run()):
             with uninterrupted():

@@ -24,6 +24,7 @@ class Sectors:
         self._original = original
         self._changed: dict[int, bytes] = {}
         self._changed_errors: dict[int, int] = {}  # those of the changed sectors that cannot be read
+        self.revision = object()  # another one after each change, so that a drive can tell
 
     def copy(self) -> Self:
         twin = copy.copy(self)
@@ -65,7 +66,7 @@ class Sectors:
 
     def _store(self, block: Block, data: bytes, error: int) -> None:
         index = self._index(block)
-        self._changed[index] = data
+        self._changed[index], self.revision = data, object()
         if error:
             self._changed_errors[index] = error
         else:

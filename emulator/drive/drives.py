@@ -64,13 +64,27 @@ class Drives:
         if number in self.cables:
             self._catch_up()
             if had_disk:
-                self.real[number].swap_disk(image)
+                self._swap(number, image)
             else:
                 self.real[number].load_disk(image)
         elif self._always_real:
             self._add_real(number).load_disk(image)
             self._plug(number)
         self._wire()
+
+    def _swap(self, number: int, image: "Image") -> None:
+        """A program's own drive code sees it take its time. Otherwise it is done before the computer goes on."""
+        drive = self.real[number]
+        drive.swap_disk(image)
+        if not drive.hardware.runs_program:
+            drive.run_until(lambda: False, drive.board.mechanism.swap_ends - drive.board.clock)
+            self._plug(number)
+
+    def reinsert_changed_disks(self) -> None:
+        """Before each run. An image that Python has changed goes into a real drive as a new disk."""
+        for number in list(self.cables):
+            if image := self.real[number].changed_disk:
+                self.insert(number, image)
 
     def finish_writing(self) -> None:
         """A real drive works on after the computer has gone its way."""

@@ -56,6 +56,7 @@ class RealDrive:
         self.ram = memoryview(self.board.memory)[:RAM_SIZE]
         self.serves_files = False  # its own DOS may have some open, of which the stubs know nothing
         self._image: Image | None = None
+        self._revision: object = None  # of the image, when its tracks last agreed with the mechanism's
         if self._rom == drive_firmware():
             _flag_our_firmware(self.board)
         self.hardware = _hardware(self.board, core)
@@ -96,6 +97,7 @@ class RealDrive:
         self.board.catch_up()
         mechanism = self.board.mechanism
         self._image, mechanism.has_disk = image, image is not None
+        self._revision = image and image.sectors.revision
         for half_track in _HALF_TRACKS:
             mechanism.set_track(half_track, image.track(half_track) if image and image.has_tracks else b"")
             mechanism.written[half_track] = 0
@@ -108,11 +110,17 @@ class RealDrive:
         self.load_disk(image)
         self.board.mechanism.swap_ends = self.board.clock + SWAP_CYCLES
 
+    @property
+    def changed_disk(self) -> Image | None:
+        """Its disk, if Python has changed that behind its back."""
+        return self._image if self._image and self._image.sectors.revision is not self._revision else None
+
     def store_tracks(self) -> None:
         """Gives the image what the head has written."""
         mechanism = self.board.mechanism
         while self._image and (half_track := mechanism.written.find(1)) >= 0:
             self._image.write_track(half_track, mechanism.track(half_track))
+            self._revision = self._image.sectors.revision
             mechanism.written[half_track] = 0
 
     def finish_writing(self) -> None:

@@ -92,7 +92,7 @@ class Surface(Sectors):
             return
         before = self.tracks()
         after = {number: track for number, track in (before | {half_track: new}).items() if track.revolution}
-        self.recorded = after
+        self.recorded, self.revision = after, object()
         self._grow_for(half_track)
         old_id, new_id = _disk_id(before), _disk_id(after)
         for block in self._blocks_on(half_track) if old_id == new_id else self.format.blocks():
@@ -138,7 +138,8 @@ class Surface(Sectors):
             yield block
 
     def erase(self, disk_id: bytes) -> None:
-        had_tracks, self.recorded = self.recorded is not None, None
+        had_tracks = self.recorded is not None
+        self.recorded, self.revision = None, object()
         super().erase(disk_id)
         if had_tracks:
             whole_tracks = HALF_TRACKS[: 2 * self.format.tracks : 2]

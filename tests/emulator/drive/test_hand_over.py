@@ -221,3 +221,15 @@ def test_a_swap_shows_at_the_sensor_and_brings_the_new_disk(roms):
         c64.insert(Image.blank("d64", "two", "bb"))
         c64.wait()
         assert c64.variables["a$"] == "b"
+
+
+@pytest.mark.parametrize("is_swapped", [False, True], ids=["changed", "swapped"])
+def test_a_real_drive_finds_at_once_what_python_has_put_on_its_disk(roms, is_swapped):
+    with C64(Image.blank("d64"), drive="1541", roms=roms) as c64:
+        c64.run(program('print#1,"i":input#1,e'))
+        disk = Image.blank("d64", id="zz") if is_swapped else c64.disk()
+        disk.write("note", b"LATE\r", "seq")
+        if is_swapped:
+            c64.insert(disk)
+        c64.run(program('open 2,8,2,"note,s,r":input#2,a$:close 2'))
+        assert c64.variables["a$"] == "late"

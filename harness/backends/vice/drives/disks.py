@@ -20,19 +20,15 @@ class LentDisk:
     def __init__(self, image: Image, folder: Path, drive: int) -> None:
         self.image, self._drive = image, drive
         self.collected_at: int | None = None  # the frame
-        tracks = _recorded_tracks(image)
+        tracks = image.sectors.recorded if isinstance(image.sectors, Surface) else None
         self._is_lent_as_g64 = tracks is not None
         self.file = folder / f"drive{drive}.{'g64' if self._is_lent_as_g64 else image.kind}"
         self.file.write_bytes(image.to_bytes() if tracks is None else g64.build(tracks))
-        self._note_agreement()
-
-    def _note_agreement(self) -> None:
-        self._sectors, self._tracks = self.image.sectors, _recorded_tracks(self.image)
+        self._revision = image.sectors.revision
 
     @property
     def was_changed_by_the_host(self) -> bool:
-        """Python's edits replace the image's sectors or its tracks."""
-        return self.image.sectors is not self._sectors or _recorded_tracks(self.image) is not self._tracks
+        return self.image.sectors.revision is not self._revision
 
     def in_the_file(self) -> Image:
         """A copy of the disk, from the file that VICE writes to."""
@@ -65,9 +61,4 @@ class LentDisk:
     def take(self, written: Image) -> None:
         """The image gets the content of that copy."""
         if pack(written) != pack(self.image):
-            self.image.sectors = written.sectors
-            self._note_agreement()
-
-
-def _recorded_tracks(image: Image) -> g64.Tracks | None:
-    return image.sectors.recorded if isinstance(image.sectors, Surface) else None
+            self.image.sectors, self._revision = written.sectors, written.sectors.revision
