@@ -39,6 +39,10 @@ def record(value: Any, name: str, keys: Collection[str]) -> dict[str, Any]:
     return dict(value)
 
 
+def by_drive(value: Any, name: str) -> dict[int, Any]:
+    return {int(one_of(drive, "a drive", ("8", "9"))): each for drive, each in typed(value, name, dict).items()}
+
+
 def from_base64(value: Any) -> bytes:
     return base64.b64decode(typed(value, "base64", str), validate=True)
 

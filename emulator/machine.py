@@ -171,7 +171,7 @@ class Machine:
         if self.on_sprite_change and (writes := board.vic.sprite_writes):
             board.vic.sprite_writes = []
             self.on_sprite_change(writes)
-        if self.drives.cables:
+        if self.drives.bay.cables:
             with uninterrupted() if self._runs_python else nullcontext():
                 self.drives.check()
         if mode := board.unknown_mode():

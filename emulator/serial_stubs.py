@@ -25,6 +25,7 @@ _NO_DRIVE = 31
 # By entry of the jump table.
 CALLS = {0xFFB1: _LISTEN, 0xFFB4: _TALK}
 SECONDARY_CALLS = {0xFF93: "listen", 0xFF96: "talk"}  # SECOND and TKSA
+RELEASES = {0xFFAE: "unlisten", 0xFFAB: "untalk"}
 
 
 class Registers(Protocol):
@@ -66,8 +67,7 @@ class SerialStubs:
             **{entry: partial(self._send_secondary, role) for entry, role in SECONDARY_CALLS.items()},
             0xFFA8: self._write,  # CIOUT
             0xFFA5: self._read,  # ACPTR
-            0xFFAE: partial(self._release, "unlisten"),  # UNLSN
-            0xFFAB: partial(self._release, "untalk"),  # UNTLK
+            **{entry: partial(self._release, message) for entry, message in RELEASES.items()},
         }
         return {entry: partial(_answer, routine) for entry, routine in routines.items()}
 

@@ -11,12 +11,12 @@ from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.image import Image
 from knockbridge.emulator.cpu.core import make_core
 from knockbridge.emulator.cpu.stops import GOING_ON, JAMMED
-from knockbridge.emulator.drive.hardware.board import RAM_SIZE, ROM_SIZE, UNKEPT_BYTE, DriveBoard
+from knockbridge.emulator.drive.hardware.board import CYCLES_PER_SECOND, RAM_SIZE, ROM_SIZE, UNKEPT_BYTE, DriveBoard
 from knockbridge.emulator.drive.hardware.c1541 import C1541
 from knockbridge.emulator.drive.hardware.mechanism import FIRST_HALF_TRACK, LAST_HALF_TRACK, SWAP_CYCLES
 from knockbridge.emulator.firmware.drive_halt import HALT_LOOP, halt_cause
 from knockbridge.emulator.halts import Halted
-from knockbridge.emulator.roms import drive_firmware, entry_points, kept_bytes
+from knockbridge.emulator.roms import UnkeptRead, drive_firmware, entry_points, kept_bytes
 from knockbridge.emulator.systems import state
 from knockbridge.emulator.traps import stray_flags
 
@@ -92,10 +92,13 @@ class RealDrive:
 
     # The disk.
 
-    def load_disk(self, image: Image | None) -> None:
-        """As if it had been in the drive all along."""
-        self.board.catch_up()
+    def load_disk(self, image: Image | None, by_hand: bool = False) -> None:
+        """A swap by hand takes a while, and the sensor sees it. Otherwise the disk has been there all along."""
         mechanism = self.board.mechanism
+        self.board.catch_up()
+        if by_hand:
+            self.store_tracks()
+            mechanism.swap_ends = self.board.clock + SWAP_CYCLES
         self._image, mechanism.has_disk = image, image is not None
         self._revision = image and image.sectors.revision
         for half_track in _HALF_TRACKS:
@@ -103,12 +106,9 @@ class RealDrive:
             mechanism.written[half_track] = 0
         self.board.resume()
 
-    def swap_disk(self, image: Image | None) -> None:
-        """By hand, which takes a while and which the sensor sees."""
-        self.board.catch_up()
-        self.store_tracks()
-        self.load_disk(image)
-        self.board.mechanism.swap_ends = self.board.clock + SWAP_CYCLES
+    @property
+    def swap_seconds(self) -> float:
+        return max(self.board.mechanism.swap_ends - self.board.clock, 0) / CYCLES_PER_SECOND
 
     @property
     def changed_disk(self) -> Image | None:
@@ -120,8 +120,11 @@ class RealDrive:
         mechanism = self.board.mechanism
         while self._image and (half_track := mechanism.written.find(1)) >= 0:
             self._image.write_track(half_track, mechanism.track(half_track))
-            self._revision = self._image.sectors.revision
-            mechanism.written[half_track] = 0
+            mechanism.written[half_track], self._revision = 0, self._image.sectors.revision
+
+    def finish_swap(self) -> None:
+        """Off the computer's bus."""
+        self.run_until(lambda: False, self.board.mechanism.swap_ends - self.board.clock + _BETWEEN_LOOKS)
 
     def finish_writing(self) -> None:
         """Off the computer's bus, until it has for a while neither written nor moved its head. A stop ends it too."""
@@ -152,6 +155,11 @@ class RealDrive:
         if self.has_our_firmware and cpu.pc == HALT_LOOP:
             raise Halted(f"drive {self.number}: {halt_cause(bytes(self.ram))}", roms_may_help=True)
 
+    @property
+    def unkept_read(self) -> UnkeptRead | None:
+        hardware = self.hardware
+        return UnkeptRead(hardware.unkept_reader, hardware.unkept_read, self.number) if hardware.unkept_read else None
+
     def check_entry(self, address: int) -> None:
         """For the address of an M-E."""
         if self.has_our_firmware and self.board.is_rom(address) and address | ROM_START not in entry_points("1541"):
@@ -165,12 +173,14 @@ class RealDrive:
     def save(self) -> state.State:
         self.board.catch_up()
         self.hardware.follow_byte_signal()
+        self.store_tracks()
         # Our firmware's routines move from release to release, so it goes along. Another ROM is only named.
         rom = self._rom if self.has_our_firmware else zlib.crc32(self._rom)
         return {"rom": rom, "ram": bytes(self.ram), **state.save(self)}
 
     def restore(self, given: state.State) -> None:
         self.ram[:] = given["ram"]
+        self.board.catch_up()
         if 1 in self.board.mechanism.written:
             self.load_disk(self._image)
         state.restore(self, given)

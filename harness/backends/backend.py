@@ -119,7 +119,8 @@ class Backend(Protocol):
     def set_joystick(self, port: int, lines: int) -> None:
         """Up, down, left, right and fire from bit 0 on; set when pushed."""
 
-    def insert_disk(self, drive: int, image: "Image") -> None: ...
+    def insert_disk(self, drive: int, image: "Image") -> float:
+        """Returns the seconds for which the machine has to run before a real drive can read the disk."""
 
     def disk(self, drive: int) -> "Image | None":
         """The image as the machine has left it."""

@@ -158,8 +158,9 @@ class CoreBackend:
         setattr(self._board.keyboard, f"joystick_{port}", lines)
         self._board.follow_keyboard()
 
-    def insert_disk(self, drive: int, image: "Image") -> None:
+    def insert_disk(self, drive: int, image: "Image") -> float:
         self._drives.insert(drive, image)
+        return self._drives.swap_seconds
 
     def disk(self, drive: int) -> "Image | None":
         return self._drives.disk(drive)

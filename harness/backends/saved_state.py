@@ -6,14 +6,6 @@ from typing import Any
 from knockbridge.disk import saved
 from knockbridge.emulator.roms import RomSet
 
-_DRIVES = ("8", "9")
-
-
-def by_drive(value: Any, name: str) -> dict[int, Any]:
-    return {
-        int(saved.one_of(drive, "a drive", _DRIVES)): each for drive, each in saved.typed(value, name, dict).items()
-    }
-
 
 def rom_checksums(value: Any, roms: RomSet) -> list[int]:
     return [saved.number(each, "a checksum", 0xFFFFFFFF) for each in saved.items(value, "checksums", len(roms.images))]

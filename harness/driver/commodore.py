@@ -103,7 +103,10 @@ class Commodore:
             self._driver.reset()
 
     def insert(self, disk: "AnyPath | Image | None" = None, *, drive: int = 8) -> None:
-        """Puts a disk in, or else a new, empty D81. The machine's writes go to the `Image`, never to a file."""
+        """Puts a disk in, or else a new, empty one. The machine's writes go to the `Image`, never to a file.
+
+        The new disk is a D81, or a D64 with `drive="1541"`. A swap in a real drive takes some emulated time.
+        """
         launching.insert(self._driver, disk, drive)
 
     def disk(self, drive: int = 8) -> "Image":

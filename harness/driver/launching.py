@@ -36,7 +36,13 @@ def insert(driver: Driver, disk: "AnyPath | Image | None", drive: int) -> None:
         disk = Image.blank("d64" if driver.backend.settings.drive == "1541" else "d81", "new", "01")
         disk.source = "the new disk"
     image = disk if isinstance(disk, Image) else Image.open(finding.locate(disk, driver.folders))
-    driver.backend.insert_disk(_checked(drive), image)
+    if seconds := driver.backend.insert_disk(_checked(drive), image):
+        with driver.step(f"swap the disk in drive {drive}"):
+            _let_the_swap_pass(driver, seconds)
+
+
+def _let_the_swap_pass(driver: Driver, seconds: float) -> None:
+    driver.runner.run_frames(driver.runner.frames_in(seconds) + 1)
 
 
 def disk_in(driver: Driver, drive: int) -> "Image":
@@ -126,11 +132,11 @@ def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True
 
 
 def _prepare(driver: Driver, found: finding.Found, drive: int) -> None:
-    if found.image is not None:
-        driver.backend.insert_disk(drive, found.image)
     driver.catch_up()
     if not driver.at_prompt():
         _reset_to_prompt(driver)
+    if found.image is not None and (seconds := driver.backend.insert_disk(drive, found.image)):
+        _let_the_swap_pass(driver, seconds)
     _take_symbols(driver, found)
     driver.program, driver.program_label = found.program, found.label
     driver.announce_program()

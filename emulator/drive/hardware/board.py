@@ -12,6 +12,7 @@ from knockbridge.emulator.drive.hardware.repetition import Repetition
 from knockbridge.emulator.drive.hardware.serial_port import SerialPort
 from knockbridge.emulator.timing import NEVER
 
+CYCLES_PER_SECOND = 1_000_000
 RAM_SIZE = 0x800
 ROM_SIZE = 0x4000
 ROM = 0x8000  # and again from $C000 on

@@ -1,10 +1,9 @@
 """The serial bus with one or two real drives on it. They catch up whenever the computer reads or changes a line."""
 
 from knockbridge.emulator.chips.serial_lines import SerialLines
-from knockbridge.emulator.drive.hardware.board import LATEST_CLOCK
+from knockbridge.emulator.drive.hardware.board import CYCLES_PER_SECOND, LATEST_CLOCK
 from knockbridge.emulator.drive.hardware.c1541 import C1541
 
-DRIVE_CYCLES_PER_SECOND = 1_000_000
 FRACTION_BITS = 24
 FRACTION = (1 << FRACTION_BITS) - 1
 # How much longer a signal takes to the drive and back than the two CPUs' cycles account for, in the drive's cycles.
@@ -20,7 +19,7 @@ class Cable:
     def __init__(self, drive: C1541, clock: int, cycles_per_second: int) -> None:
         self.drive = drive
         self.computers_start, self.drives_start = clock, drive.board.clock
-        self._ratio = round(DRIVE_CYCLES_PER_SECOND / cycles_per_second * (1 << FRACTION_BITS))
+        self._ratio = round(CYCLES_PER_SECOND / cycles_per_second * (1 << FRACTION_BITS))
 
     def drives_time(self, clock: int, delay: int) -> int:
         cycles = clock - self.computers_start  # multiplied in two parts, as the whole might not fit 64 bits

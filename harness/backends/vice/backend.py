@@ -260,8 +260,9 @@ class ViceBackend:
     def set_joystick(self, port: int, lines: int) -> None:
         self._controls.set_joystick(port, lines)
 
-    def insert_disk(self, drive: int, image: Image) -> None:
+    def insert_disk(self, drive: int, image: Image) -> float:
         self._drives.insert(drive, image)
+        return 0  # a true drive has been given its time already
 
     def finish_writing(self) -> None:
         self._drives.collect_all()

@@ -72,7 +72,7 @@ def from_state(state: dict[str, Any], roms: RomSet) -> Saved:
         raise ValueError("VICE's part is not a snapshot")
     files, tracks = (_bytes_by_drive(fields[name], name) for name in ("disks", "tracks"))
     disks = {drive: unpack(data, tracks.get(drive)) for drive, data in files.items()}
-    running = saved_state.by_drive(fields["running_drives"], "running_drives")
+    running = saved.by_drive(fields["running_drives"], "running_drives")
     if not running.keys() <= {FIRST_DRIVE, *disks}:
         raise ValueError("a running drive has no disk")
     checksums = saved_state.rom_checksums(fields["rom_checksums"], roms)
@@ -103,4 +103,4 @@ def _firmware_of_version_1(machine: str, checksums: list[int]) -> tuple[bytes, .
 
 
 def _bytes_by_drive(value: Any, name: str) -> dict[int, bytes]:
-    return {drive: saved.typed(data, "a disk", bytes) for drive, data in saved_state.by_drive(value, name).items()}
+    return {drive: saved.typed(data, "a disk", bytes) for drive, data in saved.by_drive(value, name).items()}

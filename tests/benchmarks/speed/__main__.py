@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
-from benchmarks.speed import bare_cpu, counting, growth, harness_costs, machine_code, programs, sound
+from benchmarks.speed import bare_cpu, counting, growth, harness_costs, loading, machine_code, programs, sound
 from benchmarks.speed.measure import describe_host
 
 PARTS = {
     "programs": programs,
     "machine-code": machine_code,
+    "loading": loading,
     "sound": sound,
     "bare-cpu": bare_cpu,
     "harness": harness_costs,
@@ -25,13 +26,13 @@ PARTS = {
 @click.option(
     "--checkouts",
     type=click.Path(exists=True, file_okay=False),
-    help="The folder that holds OWNER/NAME for each repository in public_programs.tsv.",
+    help="The folder that holds OWNER/NAME for each repository in public_programs.tsv and loaders.tsv.",
 )
 def main(parts, rounds, checkouts):
     click.echo(describe_host(rounds))
     with tempfile.TemporaryDirectory() as folder:
         for name in parts or PARTS:
-            extras = [checkouts] if PARTS[name] is machine_code else []
+            extras = [checkouts] if PARTS[name] in (machine_code, loading) else []
             for block in PARTS[name].report(Path(folder), rounds, *extras):
                 click.echo(f"\n{block}")
 

@@ -209,6 +209,33 @@ def test_a_real_drive_on_our_firmware_loads_and_says_what_it_does_not_serve():
     assert len(disk.files()) == 1
 
 
+def test_a_real_drive_loads_from_a_disk_that_was_just_swapped_or_edited(roms):
+    first, second = Image.blank("d64", "one", "aa"), Image.blank("d64", "two", "bb")
+    first.write("a", build_text("10 v=1").prg)
+    second.write("b", build_text("10 v=2").prg)
+    with C64(first, drive="1541", roms=roms) as c64:
+        c64.run("a")
+        c64.insert(second)
+        c64.run("b")
+        assert c64.variables["v"] == 2
+        second.write("c", build_text("10 v=3").prg)
+        c64.run("c")
+        assert c64.variables["v"] == 3
+
+
+def test_another_kind_of_disk_can_be_run_after_a_loader(tmp_path):
+    other = Image.blank("d81")
+    other.write("b", build_text("10 v=2").prg)
+    other.save(tmp_path / "other.d81")
+    with C64(Image.blank("d64")) as c64:
+        c64.run(program(writing(0x500, "sei; end: jmp end"), running(0x500), "close 1"), wait=False)
+        c64.advance(1)
+        with pytest.raises(InputError, match="is a 1541 while it runs a program's code"):
+            c64.insert(other)
+        c64.run(tmp_path / "other.d81")
+        assert c64.variables["v"] == 2
+
+
 def test_a_swap_shows_at_the_sensor_and_brings_the_new_disk(roms):
     edge = "lda $1c00; and #16"
     watch = f"sei; out: {edge}; bne out; gap: {edge}; beq gap; in: {edge}; bne in; done: {edge}; beq done; cli"

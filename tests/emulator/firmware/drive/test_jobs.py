@@ -105,7 +105,7 @@ def test_a_swap_of_disks_is_noticed(bench):
     bench.poke(0x1C, 0)
     bench.wait(SECOND)
     assert bench.ram[0x1C] == 0
-    bench.drive.swap_disk(bench.disk)
+    bench.drive.load_disk(bench.disk, by_hand=True)
     bench.wait(SECOND)
     assert bench.ram[0x1C] == 1
 
