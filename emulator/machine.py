@@ -155,7 +155,7 @@ class Machine:
 
     def _run_to_a_break(self, time: int) -> bool:
         board, cpu = self.board, self.cpu
-        if self.drives.cables:
+        if self.drives.bay.cables:
             self.drives.reinsert_changed_disks()
         board.stop_time = time
         if self._runs_python or (stop := cpu.run()):
