@@ -81,7 +81,7 @@ class Drive:
         """Swap the disk. Files that were open on the old one stay unclosed."""
         self._dos.image = image
         self._dos.channels.clear()
-        self._dos.last_program = None
+        self._dos.last_program = self._dos.last_block = None
         self._dos.miscounts = Miscounts()
 
     def listen(self, secondary: int) -> None:

@@ -11,16 +11,18 @@ from knockbridge.disk.image import directory
 from knockbridge.disk.image.bam import Bam
 from knockbridge.disk.image.formats import D64, D81, SECTOR_SIZE
 
-BUFFERS = 0x0300
-_JOBS = range(6)
-_JOB_IS_WAITING = 0x80
+BUFFERS, BAM_BUFFER = 0x0300, 4
+JOB_BLOCKS = 0x06  # a track and a sector for each job
+HEAD_TRACK = 0x22
+JOBS = range(6)
+JOB_IS_WAITING = 0x80
 _DISK_ID = 0x12
 _BLOCKS_FREE = (0x02FA, 0x02FC)
 # What programs look up to tell the drives apart.
 _ROM_BYTES = {
     "d64": {0xE5C5: b"54\xb1", 0xEAA3: b"\xff", 0xFEA0: b"\x0d", 0xFFFC: b"\xa0\xea\x67\xfe"},
-    "d71": {0xE5C5: b"57\xb1", 0xEAA3: b"\xff", 0xFEA0: b"\x0d", 0xFFFC: b"\xa0\xea\x67\xfe"},
-    "d81": {0xE5C5: b"\xff\xff\xff", 0xA6E8: b"58\xb1", 0xFEA0: b"\xff"},
+    "d71": {0xE5C5: b"57\xb1", 0xEAA3: b"\x66", 0xFEA0: b"\x0d", 0xFFFC: b"\xa0\xea\x67\xfe"},
+    "d81": {0xE5C5: b"\xff\xff\xff", 0xA6E8: b"58\xb1", 0xEAA3: b"\xff", 0xFEA0: b"\xff", 0xFFFC: b"\x24\xaf\x03\xff"},
 }
 
 
@@ -42,7 +44,7 @@ def write(dos: Dos, address: int, data: bytes) -> None:
 
 def starts_a_job(dos: Dos, address: int, data: bytes) -> bool:
     """Whether that write gives a 1541's disk controller something to do."""
-    return dos.model is D64 and any(at in _JOBS and byte & _JOB_IS_WAITING for at, byte in enumerate(data, address))
+    return dos.model is D64 and any(at in JOBS and byte & JOB_IS_WAITING for at, byte in enumerate(data, address))
 
 
 def show_in_buffers(dos: Dos) -> None:

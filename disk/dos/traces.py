@@ -7,16 +7,15 @@ from contextlib import suppress
 from itertools import islice
 
 from knockbridge.disk.dos.channels import Buffer, Stream
-from knockbridge.disk.dos.memory import buffer_address
+from knockbridge.disk.dos.memory import BAM_BUFFER, HEAD_TRACK, JOB_BLOCKS, buffer_address
 from knockbridge.disk.dos.state import Dos
 from knockbridge.disk.image import directory
 from knockbridge.disk.image.formats import D64, Block
 from knockbridge.disk.image.sectors import DATA_SIZE
 from knockbridge.disk.image.status import DosError
 
-_BAM_BUFFER = 4
 _SECOND_DRIVES_BUFFER = 3  # a name without a colon makes it look for the BAM of a drive that it does not have
-_JOB_BLOCKS, _HEADER_ID, _HEADER_BLOCK, _HEAD_TRACK = 0x06, 0x16, 0x18, 0x22
+_HEADER_ID, _HEADER_BLOCK = 0x16, 0x18
 _PROGRAM_TRACK, _PROGRAM_SECTOR = 0x7E, 0x026F
 
 
@@ -26,15 +25,15 @@ def of_block(dos: Dos, buffer: int, block: Block) -> None:
         return
     dos.last_block = block
     dos.memory.update(enumerate(dos.sectors[block], buffer_address(buffer)))
-    dos.memory.update(enumerate(block, _JOB_BLOCKS + 2 * buffer))
+    dos.memory.update(enumerate(block, JOB_BLOCKS + 2 * buffer))
     dos.memory.update(enumerate(block, _HEADER_BLOCK))
     dos.memory.update(enumerate(directory.label(dos.sectors)[1][:2], _HEADER_ID))
-    dos.memory[_HEAD_TRACK] = block[0]
+    dos.memory[HEAD_TRACK] = block[0]
 
 
 def of_bam(dos: Dos) -> None:
     if dos.model is D64:
-        of_block(dos, _BAM_BUFFER, D64.header)
+        of_block(dos, BAM_BUFFER, D64.header)
 
 
 def of_opening(dos: Dos, file: Stream, name: bytes) -> None:
@@ -42,7 +41,7 @@ def of_opening(dos: Dos, file: Stream, name: bytes) -> None:
         return
     taken = {channel.number for channel in dos.channels.values() if isinstance(channel, Buffer)}
     taken |= set() if b":" in name else {_SECOND_DRIVES_BUFFER}
-    free = [buffer for buffer in reversed(range(_BAM_BUFFER)) if buffer not in taken]
+    free = [buffer for buffer in reversed(range(BAM_BUFFER)) if buffer not in taken]
     if len(free) < 3:
         dos.last_block = file.first  # it takes buffers from other channels then, which is not modelled
         return

@@ -6,15 +6,14 @@ It relies only on what programs rely on, the job queue and the serial protocol, 
 from collections.abc import Callable
 
 from knockbridge.disk.dos.drive import Drive
+from knockbridge.disk.dos.memory import BAM_BUFFER, HEAD_TRACK, JOB_BLOCKS, JOB_IS_WAITING, JOBS, buffer_address
 from knockbridge.disk.dos.settings import LISTEN_ADDRESS
 from knockbridge.disk.image.formats import D64, SECTOR_SIZE, Block
 from knockbridge.emulator.drive.real_drive import RealDrive
 from knockbridge.emulator.drive.talker import NoAnswer, Talker
 from knockbridge.emulator.halts import Halted
 
-_JOB_COUNT, _JOB_BLOCKS, _BUFFERS = 6, 0x06, 0x0300
-_BUSY, _READ, _SEEK = 0x80, 0x80, 0xB0
-_DIRECTORY_BUFFER = 4
+_READ, _SEEK = 0x80, 0xB0
 _LONGEST_JOB = 20_000_000  # cycles
 
 
@@ -27,6 +26,7 @@ def take_over(real: RealDrive, dos: Drive, command: bytes, is_new: bool) -> None
     if dos.image and (is_new or last_block):
         _do_job(real, _SEEK, D64.header)  # which tells it the disk's id
         _do_job(real, _READ, last_block or D64.header)
+    memory.pop(HEAD_TRACK, None)  # the ROM knows best where the head is
     real.poke(memory)
     real.hardware.was_reset = False
     if command:
@@ -35,30 +35,30 @@ def take_over(real: RealDrive, dos: Drive, command: bytes, is_new: bool) -> None
 
 
 def hand_back(real: RealDrive, dos: Drive, was_called: bool) -> bool:
-    """Once the ROM is in charge again. False if a job that was still waiting has begun to run the program's code."""
+    """Once the ROM is in charge again. False if it does not come to rest, as when a job runs the program's code."""
     hardware = real.hardware
     if was_called:
         _talk(real, Talker.dismiss)
     else:
         real.board.set_others(0, real.board.clock)
     hardware.is_idle = False
-    real.run_until(lambda: hardware.is_idle and not _has_jobs(real), _LONGEST_JOB)
+    is_done = real.run_until(lambda: hardware.is_idle and not _has_jobs(real), _LONGEST_JOB)
     real.store_tracks()
-    if hardware.is_idle and not _has_jobs(real):
+    if is_done:
         hardware.runs_program = real.serves_files = False
         dos.take_back(bytes(real.ram), hardware.was_reset)
-    return not hardware.runs_program
+    return is_done
 
 
 def _has_jobs(real: RealDrive) -> bool:
-    return any(job & _BUSY for job in real.ram[:_JOB_COUNT])
+    return any(real.ram[job] & JOB_IS_WAITING for job in JOBS)
 
 
 def _do_job(real: RealDrive, job: int, block: Block) -> None:
     """It is for the head and the DOS's variables. What the buffers hold is the DOS's to say."""
-    start = _BUFFERS + _DIRECTORY_BUFFER * SECTOR_SIZE
+    start = buffer_address(BAM_BUFFER)
     content = bytes(real.ram[start : start + SECTOR_SIZE])
-    real.poke(dict(enumerate(block, _JOB_BLOCKS + 2 * _DIRECTORY_BUFFER)) | {_DIRECTORY_BUFFER: job})
+    real.poke(dict(enumerate(block, JOB_BLOCKS + 2 * BAM_BUFFER)) | {BAM_BUFFER: job})
     real.run_until(lambda: not _has_jobs(real), _LONGEST_JOB)
     real.poke(dict(enumerate(content, start)))
 
