@@ -13,7 +13,8 @@ _TABLES = "Tables that programs read"
 _INTRODUCTION = """\
 # Entry points
 
-These are the addresses in [our firmware](firmware.md) that programs may jump to, and the tables that they may read.
+These are the addresses in [our firmware](firmware.md), and in [the drive's](drive-firmware.md), that programs may jump
+to, and the tables that they may read.
 Each routine takes and leaves the registers and locations that the original's callers rely on. `make firmware` makes
 this page from the source, where the routines have the names that stand here.
 """

@@ -60,6 +60,7 @@ data_mark               = $47
 motor_countdown         = $48
 job_stack               = $49
 half_steps_left         = $4A   ; negative: outwards
+detours                 = $4B   ; how often the head has missed the job's track
 gcr_next_page           = $4E   ; where GCR goes on after the buffer's end
 gcr_next_index          = $4F
 buffer_is_gcr           = $50

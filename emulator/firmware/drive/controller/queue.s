@@ -1,6 +1,7 @@
 ; The job queue. At each tick, the controller takes the request of the highest buffer as far as the mechanism allows.
 
-TICK = $3A00            ; cycles
+TICK            = $3A00 ; cycles
+MOST_DETOURS    = 2
 
 .proc reset_controller
         lda #BIT_RATE
@@ -130,8 +131,14 @@ on_track:
         lda head_track
         cmp job_track
         beq :+
+        inc detours
+        lda #MOST_DETOURS
+        cmp detours
+        bcc :+                          ; there is no such track, or its headers lie
         jmp run_mechanism               ; the head was not where we thought, and moves at the next tick
-:       lda job_kind
+:       lda #0
+        sta detours
+        lda job_kind
         jmp transfer_sector
 .endproc
 

@@ -47,13 +47,15 @@ def test_each_buffer_reads_a_block_of_each_zone(bench, buffer, block):
     assert bench.peek(0x18, 2) == bytes(block)
 
 
-def test_a_read_finds_its_track_after_the_head_was_moved_unnoticed(bench):
+def test_a_second_read_at_the_latest_finds_its_track_after_the_head_was_moved_unnoticed(bench):
     bench.poke(0x22, 20)
-    assert bench.job(READ, 21, 3) == OK
+    assert OK in (bench.job(READ, 21, 3) for _ in range(2))
     assert bench.buffer(0) == bench.disk.sectors[21, 3]
 
 
-@pytest.mark.parametrize(("block", "result"), [*BAD_BLOCKS.items(), ((18, 19), NO_HEADER), ((38, 0), NO_SYNC)])
+@pytest.mark.parametrize(
+    ("block", "result"), [*BAD_BLOCKS.items(), ((18, 19), NO_HEADER), ((0, 0), NO_HEADER), ((38, 0), NO_SYNC)]
+)
 def test_a_block_that_cannot_be_read_gives_its_cause(bench, block, result):
     assert bench.job(READ, *block) == result
 
