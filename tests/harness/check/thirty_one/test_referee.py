@@ -23,7 +23,7 @@ SCRIPTS = sorted((ROOT / "tests/scripts/thirty_one").glob("*.keys"))
 RULE_SCRIPTS = [script for script in SCRIPTS if not script.stem.startswith(("menu", "title", "without", "quick"))]
 
 
-@pytest.mark.parametrize("number", range(3), ids=("sound", "clumsy", "idle"))
+@pytest.mark.parametrize("number", range(3), ids=("careful", "clumsy", "idle"))
 def test_a_whole_game_agrees_with_the_reference(number):
     need_compiled_core()
     outcome = check_game(GAME, Setup(), seed=31, number=number)
