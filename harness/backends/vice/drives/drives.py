@@ -11,13 +11,14 @@ from knockbridge.disk.image.image import Image
 from knockbridge.emulator.machine import Halted
 from knockbridge.harness.backends.vice.drives.disks import LentDisk
 from knockbridge.harness.backends.vice.drives.mechanisms import C1541, MECHANISMS, DriveRoms, Mechanism, TrueDrive
-from knockbridge.harness.backends.vice.monitor.binary import FIRST_DRIVE, Monitor
+from knockbridge.harness.backends.vice.monitor.binary import FIRST_DRIVE, Monitor, Span
 from knockbridge.harness.backends.vice.monitor.stepper import Stepper
 from knockbridge.harness.backends.vice.monitor.text import TextMonitor
 from knockbridge.harness.failures import Unsupported
 
 _FRAMES_TO_START = 100  # for the self-test, and for VICE to let the disk slide in
 _FRAMES_TO_CHANGE = 160
+_SERIAL_DIRECTIONS, _CLOCK_AND_DATA_OUT = 0xDD02, 0x30
 _SNAPSHOT = "disks.vsf"
 
 
@@ -88,8 +89,15 @@ class Drives:
         self._monitor.set_resource(f"{self._bus_device}{drive}", int(mechanism is None))
         true_drive = TrueDrive(drive, mechanism, self._monitor, self._stepper) if mechanism else None
         self._switched_on[drive] = true_drive
+        self._refresh_the_bus()
         if true_drive:
             true_drive.power_on()
+
+    def _refresh_the_bus(self) -> None:
+        """With a new drive on them, VICE gives stale values for the serial lines until the computer changes one."""
+        (directions,) = self._monitor.read(Span(_SERIAL_DIRECTIONS, bank="io"))[0]
+        for value in (directions ^ _CLOCK_AND_DATA_OUT, directions):
+            self._monitor.write(_SERIAL_DIRECTIONS, bytes([value]), "io")
 
     def switch_off(self, but_true_ones: bool = False) -> dict[int, Image]:
         """Gives the disks that were in them."""

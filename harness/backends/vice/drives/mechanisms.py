@@ -33,7 +33,6 @@ _CONTROLLER = 0x6000  # the 1581's WD1770
 _READ_ADDRESS, _ABORT = b"\xc8", b"\xd0"
 _HEAD_MODE, _HEAD_MODE_BITS, _WRITING = 0x1C0C, 0xE0, 0xC0  # of the 1541 and the 1571
 # The computer's. The port itself reads as $FF from when a drive is switched on until a line changes.
-_SERIAL_DIRECTIONS, _CLOCK_AND_DATA_OUT = 0xDD02, 0x30
 _DOS_PAGES, _RAM_SIZE = 0x300, 0x800
 _FRAMES_OF_A_RESTING_HEAD = 300
 _MOST_FRAMES_TO_FINISH = 6000  # formatting a disk
@@ -60,15 +59,8 @@ class TrueDrive:
     def power_on(self) -> None:
         """VICE lets a drive that was switched off go on where it was, even in a program's own code."""
         with self._stepper.parked():
-            self._show_it_the_bus()
             self._write(0, bytes(_RAM_SIZE))
             self._stepper.run_frame(reset=self._drive)
-
-    def _show_it_the_bus(self) -> None:
-        """It knows the lines as they were when it was switched off, until the computer changes one."""
-        (directions,) = self._monitor.read(Span(_SERIAL_DIRECTIONS, bank="io"))[0]
-        for value in (directions ^ _CLOCK_AND_DATA_OUT, directions):
-            self._monitor.write(_SERIAL_DIRECTIONS, bytes([value]), "io")
 
     def stop_motor(self) -> None:
         """VICE hangs when it switches a drive on that was left spinning over a power cycle."""

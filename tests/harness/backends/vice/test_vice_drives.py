@@ -141,3 +141,9 @@ def test_a_snapshot_in_the_middle_of_a_load_is_kept_or_refused(vice, roms):
     expect(vice).to_show("loaded")
     assert vice.peek(0x3BFE, bank=0) == 0xFE
     vice.snapshot()
+
+
+def test_the_serial_port_reads_as_on_our_cores_right_after_a_disk_goes_in():
+    need_program("x64sc")
+    with C64(Image.blank("d64"), backend="vice", roms="ours") as vice, C64(Image.blank("d64"), roms="ours") as ours:
+        assert vice.peek(0xDD00) == ours.peek(0xDD00)
