@@ -58,6 +58,7 @@ cdef class Board(Bus):
     cdef inline void _after_cia(self, Cia cia) noexcept
     cpdef void write_chip(self, int address, int value) noexcept
     cdef inline void _write_port(self, int register, int value, int place) noexcept
+    cdef inline void _catch_up_vic_for(self, int register) noexcept
     cdef void write_vic(self, int register, int value) noexcept
     cdef inline void _write_cia(self, Cia cia, int register, int value) noexcept
     cdef void show_bank(self, int bank, int characters, int color_ram) noexcept

@@ -11,7 +11,9 @@ from knockbridge.emulator.chips.processor_port import ProcessorPort
 from knockbridge.emulator.chips.serial_lines import ALL_LINES, CLOCK, DATA, SerialLines
 from knockbridge.emulator.chips.sid.sid import Sid
 from knockbridge.emulator.chips.vic.layout import (
+    BITMAP,
     BORDER_COLOR,
+    DISPLAY_ON,
     INTERRUPT_FLAGS,
     MEMORY_POINTERS,
     RASTER,
@@ -256,7 +258,7 @@ class Board(Bus):
         self.events_due = min(self._vic_due, self._cia_1_due, self._cia_2_due)
 
     def before_shown_changes(self) -> None:
-        if self.vic.needs_old_shapes():
+        if self.vic.is_watched or self.vic.has_sprites():  # otherwise nothing asks for the old shapes
             self.vic.run_to(self.clock)
         if self._shown.is_due():
             self.vic.run_to(self.clock)
@@ -323,10 +325,10 @@ class Board(Bus):
         if register in (VERTICAL_CONTROL, RASTER):
             self.vic.reach_line(self.clock)
             return self.vic.raster_register(register, max(self.clock - 1, 0))
-        if has_effect and self.vic.is_passive(register):
+        if has_effect and self.vic.reads_as_written(register):
             self.vic.reach_line(self.clock)
             return self.vic.read_passive(register, self.clock)
-        self.vic.run_to(self.clock)
+        self._catch_up_vic_for(register)
         value = self.vic.read(register) if has_effect else self.vic.peek(register)
         if INTERRUPT_FLAGS <= register < BORDER_COLOR:
             self._vic_due = self.vic.next_event()
@@ -390,17 +392,26 @@ class Board(Bus):
         self.remap()
 
     def write_vic(self, register: int, value: int) -> None:
-        if self.vic.is_passive(register):
+        if self.vic.is_passive(register) or self.vic.is_unchanged_by(register, value):
             self.vic.reach_line(self.clock)
             self.vic.write_passive(register, value, self.clock)
             return
-        self.vic.run_to(self.clock)
+        self._catch_up_vic_for(register)
         self._follow_lines()
+        changes = value ^ self.vic._registers[register]
         self.vic.write(register, value)
-        self._vic_due, self.stall_due = self.vic.next_event(), self.vic.next_stall()
+        self._vic_due = self.vic.next_event()
         self._follow_lines()
-        if register in (VERTICAL_CONTROL, MEMORY_POINTERS):
+        if register != INTERRUPT_FLAGS:
+            self.stall_due = self.vic.next_stall()
+        if register == MEMORY_POINTERS or (register == VERTICAL_CONTROL and changes & (BITMAP | DISPLAY_ON)):
             self.follow_shown()
+
+    def _catch_up_vic_for(self, register: int) -> None:
+        if register == INTERRUPT_FLAGS:
+            self.vic.reach_flags(self.clock)
+        else:
+            self.vic.run_to(self.clock)
 
     def _write_cia(self, cia: Cia, register: int, value: int) -> None:
         if register > DIRECTION_B:

@@ -30,6 +30,7 @@ SERIAL_FLAG = 8
 FLAGS = 0x1F
 INTERRUPTING = 0x80
 TWO_CYCLES_AGO = 4
+SHORTEST_PAIR = 8  # of periods, for a timer that `can_run_free`
 
 A_COUNTS_CNT = 0x20
 A_SENDS = 0x40
@@ -106,7 +107,8 @@ class Cia:
 
     def run_to(self, time: int) -> None:
         while self.time < time:
-            self._skip_periods(time)
+            if time - self.time >= SHORTEST_PAIR:
+                self._skip_periods(time)
             quiet = min(self._quiet_cycles(), time - self.time)
             self.timer_a.skip(quiet)
             self.timer_b.skip(quiet)
@@ -117,7 +119,8 @@ class Cia:
     def _quiet_cycles(self) -> int:
         if self._is_settling():
             return 0
-        return min(self.timer_a.quiet_cycles(), self.timer_b.quiet_cycles(), self._next_mains_pulse() - self.time)
+        quiet = self.timer_a.quiet_cycles()
+        return min(quiet, self.timer_b.quiet_cycles(), self._next_mains_pulse() - self.time) if quiet else 0
 
     def _is_settling(self) -> bool:
         return self.reads != 0 or self._wants_to_interrupt() or self.serial_port.is_settling()

@@ -7,6 +7,6 @@ cdef class SerialPort:
 
     cdef inline bint is_idle(self) noexcept
     cdef inline bint is_settling(self) noexcept
-    cdef bint tick(self, bint underflow) noexcept
+    cdef inline bint tick(self, bint underflow) noexcept
     cdef void write(self, int value, bint sends) noexcept
     cdef void turn_round(self, bint sends) noexcept

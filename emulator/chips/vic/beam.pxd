@@ -27,7 +27,7 @@ cdef class Beam:
     cpdef void set_time(self, long long time) noexcept
     cpdef void run_to(self, long long time) noexcept
     cdef inline void reach_line(self, long long time) noexcept
-    cdef inline bint needs_old_shapes(self) noexcept
+    cdef inline bint has_sprites(self) noexcept
     @cython.final
     cdef bint _is_at_rest(self) noexcept
     @cython.locals(lines=int)

@@ -165,9 +165,9 @@ class Beam:
         if time - self.time > self.line_length - self.cycle:
             self.run_to(time)
 
-    def needs_old_shapes(self) -> bool:
-        """Whether it must catch up before a font or a bitmap changes."""
-        if self.is_watched or self._registers[SPRITE_ENABLED] | self.sprites.fetching | self.sprites.armed:
+    def has_sprites(self) -> bool:
+        """In this line, or perhaps in one to come."""
+        if self._registers[SPRITE_ENABLED] | self.sprites.fetching | self.sprites.armed:
             return True
         return self.collisions.has_sprites(self._record)
 
@@ -435,9 +435,12 @@ class Beam:
         """Collisions that would interrupt are looked for in every cycle in which a sprite may show."""
         if not (self.collisions.has_sprites(self._record) or self.sprites.fetching):
             return self._next_sprite_stall()
-        if self.cycle >= self.sprites.first_cycle or self._record[SHIFTING] or self._record[WRITE_COUNT]:
+        record = self._record
+        may_be_armed = (self.sprites.fetching | self.sprites.at_line(self.line)) & ~record[ARMED]
+        known_until = self.sprites.first_cycle if may_be_armed else self.line_length
+        if self.cycle >= known_until or record[SHIFTING] or record[WRITE_COUNT]:
             return self.time
-        cycle = min(self.collisions.next_sprite_pixel(self._record) >> 3, self.sprites.first_cycle)
+        cycle = min(self.collisions.next_sprite_pixel(record) >> 3, known_until)
         return self.time + max(cycle - self.cycle, 0)
 
     def find_collisions(self) -> None:

@@ -4,7 +4,6 @@ Only the first collision since a register was read raises its interrupt flag. A 
 of the next cycle's pixels.
 """
 
-from knockbridge.emulator.chips.vic.graphics import MASK_TOP
 from knockbridge.emulator.chips.vic.layout import ARMED, ARMED_LATER, BACKGROUND_FLAG, SHIFTING, SPRITE_FLAG
 from knockbridge.emulator.chips.vic.painter import WIDEST_LINE, Painter
 from knockbridge.emulator.timing import Timing
@@ -38,12 +37,7 @@ class Collisions:
 
     def next_sprite_pixel(self, record: bytearray) -> int:
         """In a line with no writes: where a sprite that is still to be looked at begins."""
-        first = self._line_width
-        for number in range(8):
-            start = self._painter.shifters.start_of(number, record, 0)
-            if record[ARMED] >> number & 1 and start + MASK_TOP >= self.found_until:
-                first = min(first, start)
-        return first
+        return self._painter.shifters.first_start(record, self.found_until)
 
     def find(self, record: bytearray, pixel: int) -> int:
         """Up to that pixel. Returns the flags to raise."""

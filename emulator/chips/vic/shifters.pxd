@@ -15,6 +15,7 @@ cdef class Shifters:
     cdef void hand_over(self, bytes_at record) noexcept
     cdef inline bint are_whole(self, bytes_at record) noexcept
     cdef bint are_any_within(self, int sprites, int first, int last) noexcept
+    cdef int first_start(self, bytes_at record, int pixel) noexcept
     cdef int show_whole(self, bytes_at record, int sprites) noexcept
     cdef inline void hand_over_whole(self, bytes_at record, bytes_at following) noexcept
     @cython.locals(sizes=cython.longlong, lows=cython.longlong)

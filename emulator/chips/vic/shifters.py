@@ -105,6 +105,15 @@ class Shifters:
                 return True
         return False
 
+    def first_start(self, record: bytearray, pixel: int) -> int:
+        """In a line in which no sprite moves: where the first begins, of those that may reach that pixel."""
+        first, are_whole = self._line_width, self.are_whole(record)
+        for number in range(8):
+            end = self._ends[number] if are_whole else self._starts[number] + MASK_TOP
+            if (record[ARMED] & ~self._absent) >> number & 1 and end >= pixel:
+                first = min(first, self._starts[number])
+        return first
+
     def hand_over_whole(self, record: bytearray, following: bytearray) -> None:
         """What `hand_over` would give after such a line."""
         loaded = record[ARMED] & ~self._shown_fresh

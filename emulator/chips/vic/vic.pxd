@@ -17,6 +17,9 @@ cdef class Vic(Beam):
     cdef inline int raster_at(self, long long time) noexcept
     cdef inline int _into_frame(self, long long time) noexcept
     cdef inline bint is_passive(self, int register) noexcept
+    cdef inline bint reads_as_written(self, int register) noexcept
+    cdef inline bint is_unchanged_by(self, int register, int value) noexcept
+    cdef inline void reach_flags(self, long long time) noexcept
     cdef inline int read_passive(self, int register, long long time) noexcept
     cdef inline void write_passive(self, int register, int value, long long time) noexcept
     cdef inline void _overhear(self, int value, long long time) noexcept

@@ -90,6 +90,22 @@ class Vic(Beam):
             return not register & 1 and not self._awaits_collision()
         return register >= BORDER_COLOR
 
+    def reads_as_written(self, register: int) -> bool:
+        """Then any read of it is passive."""
+        if register in (INTERRUPT_FLAGS, SPRITE_COLLISIONS, BACKGROUND_COLLISIONS):
+            return False
+        return register not in (VERTICAL_CONTROL, RASTER, PEN_X, PEN_Y)
+
+    def is_unchanged_by(self, register: int, value: int) -> bool:
+        """Then this write to it is passive."""
+        return value == self._registers[register] and register not in (INTERRUPT_FLAGS, INTERRUPTS_ENABLED)
+
+    def reach_flags(self, time: int) -> None:
+        """Runs as far as the INTERRUPT_FLAGS need. Without sprites, a line's first cycles decide them."""
+        self.reach_line(time)
+        if self.cycle <= FIRST_REFRESH_CYCLE or self._is_stirred or self.collisions.cleared or self.has_sprites():
+            self.run_to(time)
+
     def read_passive(self, register: int, time: int) -> int:
         value = self._registers[register] | self._unused_bits(register)
         self._overhear(value, time)

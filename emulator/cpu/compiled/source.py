@@ -27,6 +27,7 @@ _WIDE_FIELDS = [
 _NARROW_FIELDS = [
     *("pc", "a", "x", "y", "stack", "nz", "carry", "overflow", "masked"),
     *("selector", "irq", "came_back", "base", "address", "unmodified", "last_reader", "repeats", "stalls_alike"),
+    "has_switched",
 ]
 _KINDS = ("IMPLIED", "READS", "WRITES", "MODIFIES", "BRANCHES", "GOES", "CALLS", "RETURNS")
 
