@@ -86,13 +86,13 @@ block
         lda #<~(ATN_OUT | CLOCK_OUT)
         jsr keep_lines
         ldx #20
-        stx bus_shifter
+        stx bus_byte
 wait:
         bit BUS_PORT
         bvc taken
         dex
         bne wait
-        dec bus_shifter
+        dec bus_byte
         bne wait
 taken:
         ldx bus_saved_x

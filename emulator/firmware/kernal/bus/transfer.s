@@ -2,7 +2,7 @@
 
 ; Send A; bit 7 of bus_last_byte marks it as the last.  Keeps X and Y.
 .proc send_bus_byte
-        sta bus_shifter
+        sta bus_byte
         stx bus_saved_x
         begin_bus_timing
         jsr release_data
@@ -27,7 +27,7 @@ next_bit:
         jsr pause_for_bus
         bit BUS_PORT
         bpl timed_out
-        lsr bus_shifter
+        lsr bus_byte
         bcs :+
         jsr pull_data
 :       lda #2

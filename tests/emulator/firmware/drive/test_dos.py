@@ -126,6 +126,7 @@ CASES = {
         'print#15,"m-w"chr$(119)chr$(0)chr$(2)chr$(42)chr$(74):open 2,10,2,"notes":n=1:gosub 95',
         ["65 ST 0"],
     ),
+    "sending leaves the computer's $A4 alone": ('poke 164,77:print#15,"ui+":print peek(164)', ["77"]),
     "another device is absent": ("poke 144,0:poke 780,9:sys 65457:poke 780,111:sys 65427:print st:sys 65454", ["-128"]),
 }
 
