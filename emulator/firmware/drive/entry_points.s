@@ -7,9 +7,9 @@ cold_start:
         cld
         .byte $A2                       ; LDX #, whose operand follows
 table $EAA3                             ; $FF tells a 1541-II from a 1541C: Krill
-        .byte $FF
-fixed $EAA4                             ; the rest of the reset, with X = $FF
-        jmp reset
+        .byte $FF, $4C                  ; Krill also reads the next, which is a JMP
+fixed $EAA5                             ; ours alone: the operand of that JMP, to the rest of the reset
+        .addr reset
 fixed $EB22                             ; the same, but the buffers stay: UI
 warm_start:
         jmp restart

@@ -17,11 +17,13 @@ NO_NIBBLE = $FF
 .endmacro
 
 table $C002                             ; C tells a 1541-II from the first 1541: Krill
-        .byte 'C'
+        .byte "CO"
 table $E5B6                             ; status 73, with the model's number at $E5C4: nearly all loaders
         .byte STATUS_VERSION
 version_text:
         .byte 'C' | $80, "BM DOS V2.6 154", '1' | $80
+table $E6E8                             ; not "581": programs look for a 1581 at its mirror, $A6E8
+        .byte $A5, $80, $20
 table $F77F                             ; the GCR code of each nibble
 gcr_codes:
         .byte GCR_CODES

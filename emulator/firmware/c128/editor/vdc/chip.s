@@ -12,9 +12,8 @@ VDC_FONT_PAGE = $20
 ; In: X = the register, A = its value.
 .proc write_vdc
         stx VDC_ADDRESS
-busy:
         bit VDC_ADDRESS
-        bpl busy
+        bpl write_vdc
         sta VDC_DATA
         rts
 .endproc
@@ -28,9 +27,8 @@ block
 ; In: X = a register.  Out: A.
 .proc read_vdc
         stx VDC_ADDRESS
-busy:
         bit VDC_ADDRESS
-        bpl busy
+        bpl read_vdc
         lda VDC_DATA
         rts
 .endproc
