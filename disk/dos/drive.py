@@ -10,7 +10,7 @@ from knockbridge.disk.dos.channels import RETURN, Reading, Stream
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.names import SecondDriveError
 from knockbridge.disk.dos.opening import open_channel
-from knockbridge.disk.dos.settings import LISTEN, LISTEN_ADDRESS, TALK_ADDRESS, Mode
+from knockbridge.disk.dos.settings import LISTEN_ADDRESS, TALK_ADDRESS, Mode
 from knockbridge.disk.dos.snapshot import dos_from_json, to_json
 from knockbridge.disk.dos.state import COMMAND_CHANNEL, Dos
 from knockbridge.disk.image.formats import D64, D81, Block
@@ -62,7 +62,7 @@ class Drive:
     @property
     def device_number(self) -> int:
         """The number that it listens to now."""
-        return (self._dos.setting(LISTEN_ADDRESS) - LISTEN) & 0x1F
+        return settings.device_number(self._dos.setting(LISTEN_ADDRESS))
 
     @property
     def has_open_files(self) -> bool:

@@ -5,7 +5,6 @@ that drive left, and beneath them lie the well-known bytes. An open buffer chann
 """
 
 from knockbridge.disk.dos import settings
-from knockbridge.disk.dos.channels import Buffer
 from knockbridge.disk.dos.state import Dos
 from knockbridge.disk.image import directory
 from knockbridge.disk.image.bam import Bam
@@ -48,15 +47,13 @@ def starts_a_job(dos: Dos, address: int, data: bytes) -> bool:
 
 
 def show_in_buffers(dos: Dos) -> None:
-    for channel in dos.channels.values():
-        if isinstance(channel, Buffer):
-            channel.data = read(dos, buffer_address(channel.number), SECTOR_SIZE)
+    for buffer in dos.open_buffers:
+        buffer.data = read(dos, buffer_address(buffer.number), SECTOR_SIZE)
 
 
 def keep_buffers(dos: Dos) -> None:
-    for channel in dos.channels.values():
-        if isinstance(channel, Buffer):
-            dos.memory.update(enumerate(channel.data, buffer_address(channel.number)))
+    for buffer in dos.open_buffers:
+        dos.memory.update(enumerate(buffer.data, buffer_address(buffer.number)))
 
 
 def _rom_bytes(dos: Dos) -> dict[int, int]:

@@ -64,7 +64,7 @@ def open_channel(dos: Dos, secondary: int, text: bytes, untrimmed: bytes) -> Cha
 
 
 def _open_buffer(dos: Dos, wanted: bytes) -> Buffer:
-    taken = {channel.number for channel in dos.channels.values() if isinstance(channel, Buffer)}
+    taken = {buffer.number for buffer in dos.open_buffers}
     numbers = [int(wanted[:3])] if wanted[:3].isdigit() else reversed(range(dos.model.buffers))
     free = [number for number in numbers if number < dos.model.buffers and number not in taken]
     if not free or len(dos.channels) >= dos.model.channels:

@@ -34,6 +34,11 @@ def device_bytes(number: int) -> dict[int, int]:
     return {LISTEN_ADDRESS: LISTEN + number, TALK_ADDRESS: TALK + number}
 
 
+def device_number(listen_byte: int) -> int:
+    """From what a drive keeps at LISTEN_ADDRESS."""
+    return (listen_byte - LISTEN) & 0x1F
+
+
 def defaults(model: Model, number: int) -> dict[int, int]:
     """The settings after a reset, by address."""
     where = addresses(model)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NoReturn
 
 from knockbridge.disk.dos import settings
-from knockbridge.disk.dos.channels import Channel, Stream
+from knockbridge.disk.dos.channels import Buffer, Channel, Stream
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.settings import Mode, SectorsAsSet
 from knockbridge.disk.errors import InputError
@@ -45,6 +45,10 @@ class Dos:
         interleave = self.setting(settings.addresses(disk.model).interleave)
         is_one_sided = disk.model is D71 and self.mode == Mode.FRONT_ONLY
         return SectorsAsSet(disk, interleave, is_one_sided) if is_one_sided or interleave != disk.interleave else disk
+
+    @property
+    def open_buffers(self) -> list[Buffer]:
+        return [channel for channel in self.channels.values() if isinstance(channel, Buffer)]
 
     def setting(self, address: int) -> int:
         return self.memory[address] if address in self.memory else settings.defaults(self.model, self.number)[address]

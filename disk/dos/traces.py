@@ -6,7 +6,7 @@ The rules were measured on the original. The directory and the file each use two
 from contextlib import suppress
 from itertools import islice
 
-from knockbridge.disk.dos.channels import Buffer, Stream
+from knockbridge.disk.dos.channels import Stream
 from knockbridge.disk.dos.memory import BAM_BUFFER, HEAD_TRACK, JOB_BLOCKS, buffer_address
 from knockbridge.disk.dos.state import Dos
 from knockbridge.disk.image import directory
@@ -39,7 +39,7 @@ def of_bam(dos: Dos) -> None:
 def of_opening(dos: Dos, file: Stream, name: bytes) -> None:
     if dos.model is not D64 or not file.first:
         return
-    taken = {channel.number for channel in dos.channels.values() if isinstance(channel, Buffer)}
+    taken = {buffer.number for buffer in dos.open_buffers}
     taken |= set() if b":" in name else {_SECOND_DRIVES_BUFFER}
     free = [buffer for buffer in reversed(range(BAM_BUFFER)) if buffer not in taken]
     if len(free) < 3:

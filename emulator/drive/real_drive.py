@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from knockbridge.disk import saved
-from knockbridge.disk.dos.settings import LISTEN, LISTEN_ADDRESS
+from knockbridge.disk.dos import settings
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.image.image import Image
 from knockbridge.emulator.cpu.core import make_core
@@ -63,7 +63,7 @@ class RealDrive:
 
     @property
     def device_number(self) -> int:
-        return (self.ram[LISTEN_ADDRESS] - LISTEN) & 0x1F
+        return settings.device_number(self.ram[settings.LISTEN_ADDRESS])
 
     @property
     def may_give_way(self) -> bool:
