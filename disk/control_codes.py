@@ -1,7 +1,7 @@
 """The names that magazines and cross-development tools give to PETSCII codes, as in {clr} or {3 down}."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 # The first name of each code is the one that we write; petcat reads it too.
 _NAMES = {
@@ -102,7 +102,9 @@ def _squeezed(name: str) -> str:
     return name.translate(_SEPARATORS).replace("grey", "gray")
 
 
-_CODES = {_squeezed(name): code for code, names in _NAMES.items() for name in names.split(",")}
+@cache
+def _codes_by_name() -> dict[str, int]:
+    return {_squeezed(name): code for code, names in _NAMES.items() for name in names.split(",")}
 
 
 def name_of(code: int) -> str:
@@ -138,14 +140,14 @@ def codes_of(name: str) -> bytes | None:
 
 def _single(name: str) -> int | None:
     is_short_chord = name[:2] in ("c ", "c-", "s ", "s-") and len(name) == 3  # [s C] is not {sc}
-    if _squeezed(name) in _CODES and not is_short_chord:
-        return _CODES[_squeezed(name)]
+    if _squeezed(name) in _codes_by_name() and not is_short_chord:
+        return _codes_by_name()[_squeezed(name)]
     if re.fullmatch(r"[0-9]{1,3}", name):
         return int(name) if int(name) < 256 else None
     if number := re.fullmatch(r"(?:\$|0x)([0-9a-f]{1,2})", name):
         return int(number[1], 16)
     if cursor := re.fullmatch(r"(?:cursor|crsr|cur)[ _-]?(\w+)", name):
-        return _CODES.get("left" if cursor[1] == "lf" else _squeezed(cursor[1]))
+        return _codes_by_name().get("left" if cursor[1] == "lf" else _squeezed(cursor[1]))
     if name[:1] == "<" and name[-1:] == ">":
         return _WITH_COMMODORE.get(name[1:-1])
     for prefix, keys in _MODIFIERS:

@@ -1,6 +1,5 @@
 """Checks for values that were read from a snapshot. Each returns its value, or raises a ValueError that names it."""
 
-import base64
 import zlib
 from collections.abc import Collection
 from typing import Any, TypeVar
@@ -44,6 +43,8 @@ def by_drive(value: Any, name: str) -> dict[int, Any]:
 
 
 def from_base64(value: Any) -> bytes:
+    import base64  # late, as every run loads this module
+
     return base64.b64decode(typed(value, "base64", str), validate=True)
 
 

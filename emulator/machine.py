@@ -286,11 +286,18 @@ class Machine:
         }
 
     def restore(self, saved: state.State, is_fresh: bool = False) -> None:
-        """Raises ValueError, before it has changed anything. A fresh state is one that has just booted."""
+        """Raises ValueError, before it has changed anything. A fresh state is our own, of a machine just booted."""
         if "version" not in saved:
             from knockbridge.emulator.systems.migration import from_version_1
 
             saved = from_version_1(saved, self._new_board()) | {"version": _STATE_VERSION, "looks_otherwise": True}
+        if not is_fresh:
+            self._check(saved)
+        self._restore(saved)
+        if self.cpu.tracer:
+            self.cpu.tracer.restarted(is_fresh)
+
+    def _check(self, saved: state.State) -> None:
         if saved["version"] != _STATE_VERSION:
             raise ValueError("the machine's version is unknown")
         state.check_bytes(state.field(saved, "ram", "the machine"), self.board.rom_start, "ram")
@@ -298,9 +305,6 @@ class Machine:
             raise ValueError("looks_otherwise is neither true nor false")
         for name, part in self._parts().items():
             state.check(part, state.field(saved, name, "the machine"), name)
-        self._restore(saved)
-        if self.cpu.tracer:
-            self.cpu.tracer.restarted(is_fresh)
 
     def _restore(self, saved: state.State) -> None:
         memoryview(self.board.memory)[: self.board.rom_start] = saved["ram"]

@@ -36,8 +36,10 @@ class UnkeptRead(NamedTuple):
     drive: int | None = None  # in whose ROM
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class RomSet:
+    """Never changed. It is not frozen, as such a class takes twice as long to define, at every start."""
+
     machine: str
     files: tuple[Path, ...]  # in the order of the model's `rom_sizes`
     images: tuple[bytes, ...]

@@ -33,6 +33,8 @@ def _cartridge(value: object) -> object:
 
 @dataclass(frozen=True)
 class Settings:
+    """Each is a keyword of a machine, a flag of the commands and a line of a script."""
+
     video: str = _one_of(*TIMINGS, meaning="the video standard")
     cia: str = _one_of("6526", "8521", meaning="the model of both CIAs")
     sid: str = _one_of("6581", "8580", meaning="the model of the SID")

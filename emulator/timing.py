@@ -3,7 +3,7 @@
 Cycles within a raster line count from 0, where Christian Bauer's article on the VIC-II counts from 1.
 """
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 NEVER = 1 << 56  # a cycle that no machine reaches
 
@@ -12,8 +12,7 @@ TEXT_LEFT = 32  # where the first column of text lies in a picture
 FIRST_TEXT_LINE = 51  # the raster line on which the first row of text begins
 
 
-@dataclass(frozen=True)
-class Timing:
+class Timing(NamedTuple):
     cycles_per_second: int
     cycles_per_line: int
     lines: int
@@ -60,6 +59,6 @@ NTSC = Timing(
     sprite_dma_cycle=55,
     sprite_display_cycle=58,
 )
-OLD_NTSC = replace(NTSC, cycles_per_line=64, lines=262, sprite_display_cycle=57)
+OLD_NTSC = NTSC._replace(cycles_per_line=64, lines=262, sprite_display_cycle=57)
 
 TIMINGS = {"pal": PAL, "ntsc": NTSC, "ntsc-old": OLD_NTSC}

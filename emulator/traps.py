@@ -1,7 +1,7 @@
 """Where the core stops for the host: at traps, the KERNAL stubs, and ROM that our firmware does not offer."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from knockbridge.emulator.cpu.bus import BREAKPOINT, NO_RETURN, NOT_KEPT, READ, TRAP, Bus
 from knockbridge.emulator.cpu.exact import ExactCpu
@@ -18,11 +18,16 @@ _COMPARED_BYTES = 3
 
 def stray_flags(bus: Bus, machine: str, address: int, place: int, size: int) -> bytearray:
     """For a ROM of our firmware. Programs may jump only to its entry points, and return only to just after a JSR."""
-    flags = bus.memory[place - 3 : place + size - 3].translate(_BY_OPCODE_BEFORE)
+    return bytearray(_stray_flags(machine, address, bytes(bus.memory[place - 3 : place + size - 3])))
+
+
+@lru_cache(maxsize=16)  # as each test makes a machine
+def _stray_flags(machine: str, address: int, opcodes_before: bytes) -> bytes:
+    flags, end = bytearray(opcodes_before.translate(_BY_OPCODE_BEFORE)), address + len(opcodes_before)
     for block in fixed_blocks(machine):
-        if address <= block.start < address + size:
+        if address <= block.start < end:
             flags[block.start - address : block.stop - address] = bytes(len(block))
-    return flags
+    return bytes(flags)
 
 
 class Traps:

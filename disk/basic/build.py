@@ -1,9 +1,7 @@
 """Any file that a user calls a program, to a `Program`."""
 
-import re
 from pathlib import Path
 
-from knockbridge.disk.basic.numbered.tokenizer import is_numbered, tokenize_listing
 from knockbridge.disk.basic.program import (
     END_MARKER,
     MEMORY_SIZE,
@@ -23,11 +21,14 @@ from knockbridge.disk.formats import pc64
 from knockbridge.disk.formats.foreign import refuse_foreign
 
 _RTS = b"\x60"
-_PROSE = rb"[\t\r\n -~]{8,}"  # machine code has an opcode or an address outside ASCII sooner than that
+_PROSE = b"\t\r\n" + bytes(range(0x20, 0x7F))
+_SHORTEST_PROSE = 8  # machine code has an opcode or an address outside ASCII sooner than that
 
 
 def build_text(text: str, machine: str | None = None, name: str = "<text>") -> Program:
     """Tokenize a numbered listing or build source with labels. It is for the C64 unless it or `machine` says not."""
+    from knockbridge.disk.basic.numbered.tokenizer import is_numbered, tokenize_listing
+
     dialect = dialect_of(machine) if machine else None
     lines = split_text(text, name)
     if is_numbered(lines):
@@ -47,7 +48,7 @@ def build_program(path: AnyPath, machine: str | None = None) -> Program:
     refuse_foreign(data, name, "a program")
     if _is_source(data, Path(path)):
         return build_text(decode_source(data, name), machine, name)
-    if re.fullmatch(_PROSE, data):
+    if len(data) >= _SHORTEST_PROSE and not data.translate(None, _PROSE):
         raise InputError(f"{name}: this is text, and neither a numbered listing nor a tokenized program")
     if pc64.is_wrapped(data) and (kind := pc64.kind_for(Path(path).suffix)) not in (None, "prg"):
         raise InputError(f"{name}: this holds a {kind} file, not a program")

@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.cpu.bus import Bus
 from knockbridge.emulator.cpu.tracer import Tracer
 from knockbridge.emulator.roms import UnkeptRead
 from knockbridge.emulator.settings import Settings
 from knockbridge.emulator.systems.models import Model
 from knockbridge.emulator.timing import Timing
-from knockbridge.harness.backends.debuggers.debugger import Debugger
 
 if TYPE_CHECKING:
     from PIL import Image as Picture
 
+    from knockbridge.disk.formats.crt import Crt
     from knockbridge.disk.image.image import Image
     from knockbridge.emulator.video.frame import Frame
+    from knockbridge.harness.backends.debuggers.debugger import Debugger
 
 MatrixKey = tuple[int, int]  # select line, sense line
 RegisterWrite = tuple[int, int, int]  # cycle, offset from the chip's first register, value
@@ -55,7 +55,9 @@ class Backend(Protocol):
     timing: Timing
     view: int | None  # 40 or 80, if one of the C128's screens was asked for
     error_routine: int  # where BASIC's error vector leads, once the ROMs have set it
-    debugger: Debugger
+
+    @property
+    def debugger(self) -> "Debugger": ...
 
     @property
     def printed(self) -> bytearray | None:
@@ -131,7 +133,7 @@ class Backend(Protocol):
     def device_number(self, drive: int) -> int:
         """The number that the drive answers to now. It differs once a program has renumbered the drive."""
 
-    def cartridge(self) -> Crt | None:
+    def cartridge(self) -> "Crt | None":
         """The cartridge as the machine has left it."""
 
     def on_jump(self, address: int, callback: Callable[[int], None]) -> None:

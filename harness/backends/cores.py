@@ -9,25 +9,24 @@ from typing import TYPE_CHECKING, Any, cast
 
 from knockbridge.disk import saved
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.machine import Halted, Machine
 from knockbridge.emulator.roms import RomSet, UnkeptRead
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
-from knockbridge.emulator.systems.c128 import C128Board
 from knockbridge.emulator.systems.models import ERROR_VECTOR
 from knockbridge.emulator.systems.state import State, save
 from knockbridge.harness.backends import saved_state
 from knockbridge.harness.backends.backend import Display, MatrixKey, RegisterWrite, TracerMaker
-from knockbridge.harness.backends.debuggers.cores import CoreDebugger
-from knockbridge.harness.backends.debuggers.debugger import Debugger
 from knockbridge.harness.backends.monitors import frame_in_view
 from knockbridge.harness.failures import Unsupported
 
 if TYPE_CHECKING:
     from PIL import Image as Picture
 
+    from knockbridge.disk.formats.crt import Crt
     from knockbridge.disk.image.image import Image
+    from knockbridge.emulator.systems.c128 import C128Board
     from knockbridge.emulator.video.frame import Frame
+    from knockbridge.harness.backends.debuggers.cores import CoreDebugger
 
 _MOST_BOOT_FRAMES = 500
 _EDITOR_POLLS = 200  # in one frame: only the editor's wait for a key polls so often
@@ -37,6 +36,7 @@ _booted: dict[tuple[RomSet, Settings], State] = {}
 
 class CoreBackend:
     view: int | None = None
+    _debugger: "CoreDebugger | None" = None  # it outlasts a change of settings
 
     def __init__(self, name: str, roms: RomSet, settings: Settings = DEFAULT_SETTINGS) -> None:
         self.name = name
@@ -48,8 +48,6 @@ class CoreBackend:
         self._tracer_makers: list[TracerMaker] = []
         self.machine = Machine(roms, name, settings)
         self.model = self.machine.model
-        self._debugger: CoreDebugger = getattr(self, "_debugger", None) or CoreDebugger(self.machine)
-        self.debugger: Debugger = self._debugger  # it outlasts a change of settings
         self._board = self.machine.board
         self._memory = memoryview(self._board.memory)[: self._board.colors]
         self._drives = self.machine.drives
@@ -80,6 +78,14 @@ class CoreBackend:
         self._drives.reset()
 
     @property
+    def debugger(self) -> "CoreDebugger":
+        if not self._debugger:
+            from knockbridge.harness.backends.debuggers.cores import CoreDebugger
+
+            self._debugger = CoreDebugger(self.machine)
+        return self._debugger
+
+    @property
     def printed(self) -> bytearray:
         return self.machine.cpu.log
 
@@ -96,7 +102,8 @@ class CoreBackend:
         return self.machine.unkept_read or self._drives.unkept_read
 
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
-        return self.machine.run_frames(most, until_poll, self._debugger.may_stop), self.machine.watcher.polls
+        may_stop = self._debugger is not None and self._debugger.may_stop
+        return self.machine.run_frames(most, until_poll, may_stop), self.machine.watcher.polls
 
     def count_polls_of_memory(self, counted: bool) -> None:
         self.machine.count_polls_of_memory(counted)
@@ -118,10 +125,10 @@ class CoreBackend:
         return Display(bytes(board.vic.registers), board.video_bank, board.video_colors()[:1000])
 
     def vdc_registers(self) -> bytes:
-        return bytes(cast(C128Board, self._board).vdc.registers)
+        return bytes(cast("C128Board", self._board).vdc.registers)
 
     def read_vdc(self, address: int, length: int) -> bytes:
-        return cast(C128Board, self._board).vdc.contents(address, length)
+        return cast("C128Board", self._board).vdc.contents(address, length)
 
     def picture(self) -> "Picture.Image":
         return self.capture()()
@@ -133,7 +140,7 @@ class CoreBackend:
         from knockbridge.emulator.video.vdc_frame import VdcFrame
 
         frame = frame_in_view(self)
-        lacks_bands = isinstance(frame, VdcFrame) and cast(C128Board, self._board).vdc.shows_bands(self.cycles)
+        lacks_bands = isinstance(frame, VdcFrame) and cast("C128Board", self._board).vdc.shows_bands(self.cycles)
 
         def draw() -> "Picture.Image":
             from knockbridge.emulator.video.render import render
@@ -171,7 +178,7 @@ class CoreBackend:
     def device_number(self, drive: int) -> int:
         return self._drives.device_number(drive)
 
-    def cartridge(self) -> Crt | None:
+    def cartridge(self) -> "Crt | None":
         return self._board.crt()
 
     def on_jump(self, address: int, callback: Callable[[int], None]) -> None:
@@ -229,7 +236,8 @@ class CoreBackend:
 
     def _change_roms(self, roms: RomSet) -> None:
         self.machine.change_roms(roms)
-        self._debugger.attach(self.machine)
+        if self._debugger:
+            self._debugger.attach(self.machine)
 
     def twin(self, settings: Settings) -> "CoreBackend":
         return CoreBackend(self.name, self._roms, settings)

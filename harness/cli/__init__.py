@@ -14,7 +14,8 @@ from knockbridge.disk.errors import InputError, one_line
 from knockbridge.harness.cli.output import say
 from knockbridge.harness.failures import Failure
 
-_COMMANDS = sorted(path.stem for path in (Path(__file__).parent / "commands").glob("[a-z]*.py"))
+_FILES = (Path(__file__).parent / "commands").iterdir()
+_COMMANDS = sorted(file.stem for file in _FILES if file.suffix == ".py" and file.name[0].isalpha())
 _INTERRUPTED = 130  # as shells report Ctrl-C; 1 would look like a mismatch
 
 

@@ -179,7 +179,7 @@ def _warn_of_new_errors(disk: Path, before: dict["Block", int], after: dict["Blo
 
 def chosen_keys(keys: str, machine: str) -> list[Keystroke]:
     try:
-        return for_text(keys.replace("\\r", "\r").replace("\\n", "\n"), machine)
+        return for_text(keys.replace("\\r", "\r").replace("\\n", "\n"), machine) if keys else []
     except InputError as error:
         raise InputError(f"--keys: {error}") from None
 

@@ -4,7 +4,7 @@ from collections import deque
 
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.programs.memory import read_word
-from knockbridge.harness.screens.region import COLUMNS
+from knockbridge.harness.screens.geometry import COLUMNS
 from knockbridge.harness.screens.screen import Screen, read_screen
 
 _OUTPUT_VECTOR = 0x0326

@@ -15,7 +15,6 @@ from knockbridge.harness.failures import Failure, TimeLimit, Unsupported
 if TYPE_CHECKING:
     from knockbridge.harness.driver.driver import Driver
 
-CALL_SECONDS = 10.0
 _RETURN_ADDRESS = 0x0001  # the processor port, where no code can be. The RTS itself ends the call.
 _C64_PORT, _C128_CONFIGURATION = 0x0001, 0xFF00
 _C64_BANKING_BITS, _C128_BANK_SHIFT = 0x07, 6

@@ -41,16 +41,12 @@ class CExit:
         self._driver = driver
         self._hooked = ExitStack()
         self.status: int | None = None
-
-    def forget(self) -> None:
-        self.status = None
-        self._hooked.close()
-
-    def follow_program(self) -> None:
-        self.forget()
         if (address := self._exit_address()) is not None:
             hook = Hook(Role.OBSERVE, lambda: self._arrive(address), skips_rom=True)
-            self._hooked.enter_context(self._driver.backend.debugger.hooked(address, hook))
+            self._hooked.enter_context(driver.backend.debugger.hooked(address, hook))
+
+    def close(self) -> None:
+        self._hooked.close()
 
     def _exit_address(self) -> int | None:
         """ld65's debug file leaves the library's names out. Then `exit` lies behind the call that starts `main`."""

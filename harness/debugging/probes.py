@@ -31,7 +31,11 @@ def stub(
         registers = debugger.registers()
         calls.append(replace(registers))
         change(registers, values)
-        result = stand_in and (stand_in(registers) if takes_registers else stand_in())
+        driver.is_in_stub = True
+        try:
+            result = stand_in and (stand_in(registers) if takes_registers else stand_in())
+        finally:
+            driver.is_in_stub = False
         if result is not None:
             change(registers, result if isinstance(result, Mapping) else {"a": result})
         change(registers, {"a": registers.a, "x": registers.x, "y": registers.y})  # it may have set them itself

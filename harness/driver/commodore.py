@@ -7,35 +7,36 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, writing
-from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.settings import Settings
-from knockbridge.harness import hosting
+from knockbridge.harness import debugging, hosting
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.backends.choose import open_backend
-from knockbridge.harness.backends.debuggers.records import Raster, Registers, Store
-from knockbridge.harness.debugging import calls, probes, running
-from knockbridge.harness.debugging.backtrace import Backtrace, backtrace
-from knockbridge.harness.debugging.cost import Cost
-from knockbridge.harness.debugging.places import target
 from knockbridge.harness.driver import launching
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.input import steps
 from knockbridge.harness.driver.launching import SymbolFiles
 from knockbridge.harness.programs import memory
-from knockbridge.harness.programs.variables import Variables
 from knockbridge.harness.screens.charmap import Charmap, characters_by_code
 from knockbridge.harness.screens.screen import Screen
 from knockbridge.harness.screens.transcript import transcript_of
-from knockbridge.harness.symbols import Symbols
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Picture
 
+    from knockbridge.disk.formats.crt import Crt
     from knockbridge.disk.image.image import Image
+    from knockbridge.harness.backends.debuggers.records import Raster, Registers, Store
+    from knockbridge.harness.debugging.backtrace import Backtrace
+    from knockbridge.harness.debugging.calls import CallResult
+    from knockbridge.harness.debugging.cost import Cost
+    from knockbridge.harness.debugging.places import Target
+    from knockbridge.harness.debugging.probes import StandIn
     from knockbridge.harness.snapshots.snapshot import Snapshot
     from knockbridge.harness.sound.sound import Sound
+    from knockbridge.harness.symbols import Symbols
 
 TIME_LIMIT = 300.0
+CALL_SECONDS = 10.0
 _ENDLESS_ADVICE = "if it is meant to run on, give `run` wait=False, or write `start` in a script"
 
 
@@ -82,6 +83,9 @@ class Commodore:
     def _backend(self) -> Backend:
         return self._driver.backend
 
+    def _target(self, address: int | str) -> "Target":
+        return debugging.places.target(self._driver, address)
+
     def __enter__(self) -> Self:
         self.__driver.check_is_open()
         return self
@@ -113,7 +117,7 @@ class Commodore:
         """The disk, with the files that programs have written to it: `c64.disk().read("scores")`."""
         return launching.disk_in(self._driver, drive)
 
-    def cartridge(self) -> Crt:
+    def cartridge(self) -> "Crt":
         """The cartridge, with what programs have saved in its flash or EEPROM: `c64.cartridge().save("game.crt")`."""
         return launching.cartridge_in(self._driver)
 
@@ -144,7 +148,7 @@ class Commodore:
         with self._driver.step(f'run "{found.label}"'):
             launching.start(self._driver, found, drive)
             if until is not None:
-                running.run_until(self._driver, target(self._driver, until), seconds)
+                debugging.running.run_until(self._driver, self._target(until), seconds)
             elif wait:
                 self._driver.settle(seconds, advice=_ENDLESS_ADVICE)
 
@@ -186,18 +190,18 @@ class Commodore:
     def frames(self, count: int = 1) -> None:
         """Lets that many whole frames pass."""
         with self._driver.step(f"frames {count}"):
-            running.run_whole_frames(self._driver, count)
+            debugging.running.run_whole_frames(self._driver, count)
 
     def run_until(self, address: int | str, *, seconds: float | None = None) -> None:
         """Stops before the instruction there. If the CPU stands there already, when it next comes by."""
-        goal = target(self._driver, address)
+        goal = self._target(address)
         with self._driver.step(f"until {goal.label}"):
-            running.run_until(self._driver, goal, seconds)
+            debugging.running.run_until(self._driver, goal, seconds)
 
     def step(self) -> None:
         """Executes one instruction, or enters the handler of an interrupt that is due."""
         with self._driver.step("step"):
-            running.step(self._driver)
+            debugging.running.step(self._driver)
 
     def call(
         self,
@@ -205,45 +209,45 @@ class Commodore:
         *,
         bank: int | None = None,
         interrupts: bool = False,
-        seconds: float = calls.CALL_SECONDS,
+        seconds: float = CALL_SECONDS,
         **registers: int,
-    ) -> calls.CallResult:
+    ) -> "CallResult":
         """Runs a routine to its RTS, and puts the CPU back. `a`, `x`, `y` and flags such as `carry` start at 0."""
-        return calls.call(self._driver, routine, registers, bank, interrupts, seconds)
+        return debugging.calls.call(self._driver, routine, registers, bank, interrupts, seconds)
 
     def stub(
-        self, routine: int | str, function: probes.StandIn | None = None, **registers: int
-    ) -> AbstractContextManager[list[Registers]]:
+        self, routine: int | str, function: "StandIn | None" = None, **registers: int
+    ) -> AbstractContextManager[list["Registers"]]:
         """For a `with` block the routine returns at once, with those registers. The list has each call's.
 
         A `function` runs in its place. It may take the registers, and return A or a dictionary of registers.
         """
-        return probes.stub(self._driver, routine, function, registers)
+        return debugging.probes.stub(self._driver, routine, function, registers)
 
     def watch(
         self, address: int | str, count: int = 1, *, bank: int | None = None
-    ) -> AbstractContextManager[list[Store]]:
+    ) -> AbstractContextManager[list["Store"]]:
         """Lists the CPU's stores to those bytes in a `with` block, with `.address`, `.value`, `.pc` and `.cycle`."""
-        return probes.watch(self._driver, address, count, bank)
+        return debugging.probes.watch(self._driver, address, count, bank)
 
-    def measure(self, routine: int | str) -> AbstractContextManager[Cost]:
+    def measure(self, routine: int | str) -> AbstractContextManager["Cost"]:
         """Times a routine or an interrupt's handler in a `with` block: `.calls`, and `.worst` and `.mean` in cycles."""
-        return Cost(self._driver, target(self._driver, routine)).measuring()
+        return debugging.cost.Cost(self._driver, self._target(routine)).measuring()
 
     @property
-    def registers(self) -> Registers:
+    def registers(self) -> "Registers":
         """A copy of the CPU's: `.a`, `.x`, `.y`, `.sp`, `.pc`, and flags such as `.carry`."""
         return self._backend.debugger.registers()
 
     @property
-    def raster(self) -> Raster:
+    def raster(self) -> "Raster":
         """The beam's `.line` and `.cycle`."""
         return self._backend.debugger.raster()
 
     @property
-    def backtrace(self) -> Backtrace:
+    def backtrace(self) -> "Backtrace":
         """Where the CPU is, and the calls and interrupts that led there, innermost first."""
-        return backtrace(self._driver, self.registers)
+        return debugging.backtrace.backtrace(self._driver, self.registers)
 
     @property
     def time_limit(self) -> float:
@@ -302,6 +306,8 @@ class Commodore:
     @property
     def variables(self) -> Mapping[str, Any]:
         """BASIC's variables now, by name: "n$", "i%", "score". An array, "a()" or else "a", is nested lists."""
+        from knockbridge.harness.programs.variables import Variables
+
         return Variables(self._backend, self._driver.program.variables if self._driver.program else {})
 
     @property
@@ -330,7 +336,7 @@ class Commodore:
         return self._backend.settings
 
     @property
-    def symbols(self) -> Symbols:
+    def symbols(self) -> "Symbols":
         """The program's names: `symbols["lives"]` is an address. Set it to a symbol file, or several, to read those."""
         return self._driver.symbols
 

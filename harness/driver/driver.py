@@ -13,10 +13,8 @@ from knockbridge.disk.errors import InputError
 from knockbridge.emulator.machine import Halted
 from knockbridge.emulator.roms import UnkeptRead
 from knockbridge.emulator.systems.models import MESSAGE_MODE
+from knockbridge.harness import debugging
 from knockbridge.harness.backends.backend import TRAITS, Backend
-from knockbridge.harness.debugging import endings
-from knockbridge.harness.debugging.cpu_report import cpu_report, false_return
-from knockbridge.harness.debugging.places import is_hidden_by_rom
 from knockbridge.harness.driver.input.controls import Controls, KeyLost
 from knockbridge.harness.driver.journal import Journal
 from knockbridge.harness.driver.waiting.idle_detector import IdleThresholds
@@ -26,13 +24,15 @@ from knockbridge.harness.programs.basic_errors import ErrorWatch
 from knockbridge.harness.programs.rom_needs import ROMS_ADVICE, unkept_read
 from knockbridge.harness.programs.source import is_parked, quote_line, running_line, text_offset
 from knockbridge.harness.screens.screen import Screen, editors_screen, read_screen
-from knockbridge.harness.sound.tap import SidTap
-from knockbridge.harness.symbols import Place, Symbols
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Picture
 
+    from knockbridge.harness.backends.debuggers.records import Registers
+    from knockbridge.harness.debugging.endings import CExit
     from knockbridge.harness.screens.store import ScreenStore
+    from knockbridge.harness.sound.tap import SidTap
+    from knockbridge.harness.symbols import Symbols
 
 _CATCH_UP_SECONDS = 10
 _CLOSED_ADVICE = "use it inside its `with` block; a fixture must `yield` it there, and not `return` it"
@@ -55,8 +55,8 @@ class Driver:
         self.allow_errors = allow_errors
         self.program: Program | None = None  # the one loaded last
         self.program_label = ""
-        self.symbols = Symbols()  # they outlast a reset
-        self.loaded: list[tuple[Program, Symbols]] = []  # since the last reset, and not overwritten
+        self.known_symbols: Symbols | None = None  # they outlast a reset
+        self.loaded: list[tuple[Program, Symbols | None]] = []  # since the last reset, and not overwritten
         self.folders: tuple[Path, ...] = ()  # where else to look for a file
         self.started_at = backend.cycles  # when it was told to run
         self.first_error: Failure | None = None
@@ -68,16 +68,16 @@ class Driver:
         self.last_frames_end = (-1, -1)  # where `frames` stopped in the middle of one, and where it meant to
         self.differing_pictures: dict[str, Picture] = {}  # of the step that has just failed, for a trace
         self.pictures_stem = Path("failures/picture")  # and the start of their files' names
-        self.c_exit = endings.CExit(self)
+        self.is_in_stub = False  # a test's function is standing in for a routine
         self.step_observers: list[Callable[[str], None]] = []  # called after each step, failed or not
         self.state_observers: list[Callable[[], None]] = []  # called after a reset or a restore
-        self.sid_tap = SidTap(self)
         self.program_observers: list[Callable[[], None]] = []  # called when a program or its symbols have been chosen
         self.is_closed = False
         self.cleanup = ExitStack()  # unwound when the machine is closed
         self.cleanup.callback(backend.close)
         self.cleanup.callback(self.step_observers.clear)  # so that a trace is freed at once
-        self.cleanup.callback(self.c_exit.forget)
+        self.cleanup.callback(self._forget_c_exit)
+        self._c_exit: CExit | None = None
         self._errors = ErrorWatch(backend)
         backend.on_jump(backend.model.brk_handler, self._at_brk_handler)
         self._warned_of: UnkeptRead | None = None
@@ -93,7 +93,7 @@ class Driver:
             raise InputError(f"this {self.kind.upper()} is closed: {_CLOSED_ADVICE}")
 
     def check_may_run(self) -> None:
-        if self.backend.debugger.is_in_hook:
+        if self.is_in_stub:
             raise InputError("a stub's function may read and write memory, but not run the machine")
 
     @cached_property
@@ -102,6 +102,21 @@ class Driver:
 
         return default_store()
 
+    @cached_property
+    def sid_tap(self) -> "SidTap":
+        from knockbridge.harness.sound.tap import SidTap
+
+        return SidTap(self)
+
+    @property
+    def symbols(self) -> "Symbols":
+        """An empty table if none are known."""
+        if self.known_symbols is None:
+            from knockbridge.harness.symbols import Symbols
+
+            self.known_symbols = Symbols()
+        return self.known_symbols
+
     @property
     def screen(self) -> Screen:
         screen = read_screen(self.backend)
@@ -109,7 +124,9 @@ class Driver:
 
     @property
     def exit_status(self) -> int | None:
-        return self.c_exit.status if self.backend.exit_status is None else self.backend.exit_status
+        if self._c_exit and self.backend.exit_status is None:
+            return self._c_exit.status
+        return self.backend.exit_status
 
     @contextmanager
     def step(self, description: str) -> Iterator[None]:
@@ -119,8 +136,8 @@ class Driver:
         try:
             yield
         except Halted as halt:
-            summary = self._with_cpu("stopped", f": {halt}", cpu_report(self, jumped_from=halt.jumped_from))
-            advice = f"\n  {ROMS_ADVICE}" if halt.roms_may_help and not false_return(self) else ""
+            summary = self._with_cpu("stopped", f": {halt}", jumped_from=halt.jumped_from)
+            advice = f"\n  {ROMS_ADVICE}" if halt.roms_may_help and not debugging.cpu_report.false_return(self) else ""
             raise self.failure(MachineHalted, summary + advice) from None
         except KeyLost as loss:
             raise self.failure(Failure, self._with_place("a key was lost", f": {loss}")) from None
@@ -133,9 +150,9 @@ class Driver:
 
     def _at_brk_handler(self, _x: int) -> None:
         """The KERNAL would go back to READY as if nothing had happened."""
-        if registers := endings.registers_at_brk(self):
+        if registers := debugging.endings.registers_at_brk(self):
             doubt = self.journal.doubt
-            summary = self._with_cpu("stopped", f": a BRK at ${registers.pc:04X}", cpu_report(self, registers))
+            summary = self._with_cpu("stopped", f": a BRK at ${registers.pc:04X}", registers)
             error = self.failure(MachineHalted, summary)
             self.first_error = self.first_error or error
             if self.called_routine is not None or not self.allow_errors:
@@ -149,15 +166,15 @@ class Driver:
             if warning := unkept_read(self.backend):
                 warnings.warn(warning, stacklevel=5)
 
-    def place(self, where: int | str, bank: int | None = None) -> Place:
+    def place(self, where: int | str, bank: int | None = None) -> tuple[int, int | None]:
         """A number stands for itself. A name brings its bank, and means the program's RAM and not a ROM above it."""
         if isinstance(where, int):
-            return Place(where, bank)
+            return where, bank
         address, own_bank = self.symbols.place(where)
         is_ram_bank = own_bank is not None and 0 < own_bank <= self.backend.model.variables_bank
-        if bank is None and (is_ram_bank or is_hidden_by_rom(self, address)):
+        if bank is None and (is_ram_bank or debugging.places.is_hidden_by_rom(self, address)):
             bank = own_bank if is_ram_bank else 0
-        return Place(address, bank)
+        return address, bank
 
     def settle(self, seconds: float | None = None, advice: str = "") -> None:
         seconds = self.time_limit if seconds is None else seconds
@@ -181,7 +198,7 @@ class Driver:
 
     def out_of_time(self, seconds: float, advice: str = "") -> TimeLimit:
         rest = f" after {seconds:g} emulated seconds: the program has neither ended nor asked for input"
-        summary = self._with_cpu("still busy", rest, cpu_report(self))
+        summary = self._with_cpu("still busy", rest)
         return self.failure(TimeLimit, summary + (advice and f"\n  {advice}"))
 
     def run_frames(self, count: int) -> None:
@@ -220,7 +237,7 @@ class Driver:
         """After the machine was put into another state, nothing of the old one may linger."""
         self._errors.take()
         self.loaded = []
-        self.c_exit.forget()
+        self._forget_c_exit()
         self.begin_transcript()
         self.changed_at, self.last_frames_end = None, (-1, -1)
         self.controls.release_all()
@@ -236,9 +253,19 @@ class Driver:
         self.note_interruption(self.backend.settings.cartridge is not None)
 
     def announce_program(self) -> None:
-        self.c_exit.follow_program()
+        self.follow_c_exit()
         for observer in self.program_observers:
             observer()
+
+    def follow_c_exit(self) -> None:
+        self._forget_c_exit()
+        if self.known_symbols is not None:
+            self._c_exit = debugging.endings.CExit(self)
+
+    def _forget_c_exit(self) -> None:
+        if self._c_exit:
+            self._c_exit.close()
+        self._c_exit = None
 
     def begin_transcript(self, echoed_lines: int = 0) -> None:
         self.echoed_lines = echoed_lines
@@ -254,8 +281,11 @@ class Driver:
             summary += f"\n  {note}"
         return kind(summary, f"{self.journal.for_a_failure()}screen:\n{self.screen}")
 
-    def _with_cpu(self, event: str, rest: str, cpu: str) -> str:
+    def _with_cpu(
+        self, event: str, rest: str, registers: "Registers | None" = None, jumped_from: int | None = None
+    ) -> str:
         """Where machine code has symbols, the line of BASIC that started it is of no interest."""
+        cpu = debugging.cpu_report.cpu_report(self, registers, jumped_from)
         if cpu and (self.symbols.files or self.called_routine is not None):
             return event + rest + cpu
         return self._with_place(event, rest) + cpu

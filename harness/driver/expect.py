@@ -7,8 +7,9 @@ from knockbridge.harness.debugging.memory_wait import wait_for_value
 from knockbridge.harness.driver.commodore import Commodore, driver_of
 from knockbridge.harness.failures import Failure
 from knockbridge.harness.screens.difference import Mask, report
+from knockbridge.harness.screens.geometry import COLUMNS, ROWS, WIDE_COLUMNS
 from knockbridge.harness.screens.matching import COLORS, Text, TextQuery, color_number
-from knockbridge.harness.screens.region import COLUMNS, ROWS, WIDE_COLUMNS, Region
+from knockbridge.harness.screens.region import Region
 from knockbridge.harness.screens.screen import Screen, read_screen
 
 if TYPE_CHECKING:

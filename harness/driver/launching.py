@@ -1,25 +1,26 @@
 """Puts disks into the drives, and loads and starts programs."""
 
+import operator
 import os
 import warnings
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import reduce
 from typing import TYPE_CHECKING
 
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
-from knockbridge.disk.formats.crt import Crt
 from knockbridge.harness.backends.monitors import editor_columns
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.input.keyboard_scan import KEY_BUFFER_SIZE
 from knockbridge.harness.programs import finding
 from knockbridge.harness.programs.loading import load_command, overlap, put_in_memory, start_command, starts_by_itself
 from knockbridge.harness.programs.memory import read_word
-from knockbridge.harness.screens.region import BLANK
+from knockbridge.harness.screens.geometry import BLANK
 from knockbridge.harness.screens.screen import editors_screen
-from knockbridge.harness.symbols import Symbols, read_symbols
 
 if TYPE_CHECKING:
+    from knockbridge.disk.formats.crt import Crt
     from knockbridge.disk.image.image import Image
 
 SymbolFiles = AnyPath | Iterable[AnyPath] | None
@@ -52,13 +53,13 @@ def disk_in(driver: Driver, drive: int) -> "Image":
     return image
 
 
-def cartridge_in(driver: Driver) -> Crt:
+def cartridge_in(driver: Driver) -> "Crt":
     if crt := driver.backend.cartridge():
         return crt
     raise InputError("no cartridge is plugged in")
 
 
-def _plug(driver: Driver, crt: Crt | None) -> None:
+def _plug(driver: Driver, crt: "Crt | None") -> None:
     """With the power off. The disks stay."""
     backend = driver.backend
     settings, disks = replace(backend.settings, cartridge=crt), {drive: backend.disk(drive) for drive in DRIVES}
@@ -89,7 +90,9 @@ def find(driver: Driver, program: AnyPath | bytes, drive: int, symbols: SymbolFi
 
 
 def use_symbols(driver: Driver, files: SymbolFiles) -> None:
-    driver.symbols = read_symbols(*_located(driver, files))
+    from knockbridge.harness.symbols import read_symbols
+
+    driver.known_symbols = read_symbols(*_located(driver, files))
     driver.loaded = [(driver.program, driver.symbols)] if driver.program else []
     driver.announce_program()
     for warning in driver.symbols.warnings:
@@ -106,15 +109,15 @@ def _take_symbols(driver: Driver, found: finding.Found) -> None:
     filled = found.program.addresses
     kept = [(program, symbols) for program, symbols in driver.loaded if not overlap(program.addresses, filled)]
     driver.loaded = [*kept, (found.program, found.symbols)]
-    sets = list({symbols.files: symbols for _, symbols in driver.loaded if symbols.files}.values())
-    driver.symbols = sets[0] if len(sets) == 1 else Symbols.joined(sets)
+    by_files = {symbols.files: symbols for _, symbols in driver.loaded if symbols is not None and symbols.files}
+    driver.known_symbols = reduce(operator.add, by_files.values()) if by_files else None
 
 
 def load(driver: Driver, found: finding.Found, drive: int = 8, wait: bool = True) -> None:
     backend = driver.backend
     if found.cartridge:
         _plug(driver, found.cartridge)
-        driver.symbols, driver.program, driver.program_label = found.symbols, found.program, found.label
+        driver.known_symbols, driver.program, driver.program_label = found.symbols, found.program, found.label
         driver.announce_program()
         return
     if found.boots and not found.program.load_address:

@@ -15,8 +15,10 @@ if TYPE_CHECKING:
 _UNMEASURED = "the coverage is not known, as machine code was not measured; --basic-only judges just the BASIC lines"
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Observation:
+    """The options as they were given, and the tools that answer them."""
+
     coverage: bool = False
     profile: bool = False
     lcov: Path | None = None

@@ -1,6 +1,6 @@
 """Finds the program that a user means: a file, a name on a disk, source text or a PRG's bytes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,12 +10,12 @@ from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, is_image_path
 from knockbridge.disk.formats.crt import Crt, is_cartridge_path, refuse_on_the_c128
 from knockbridge.emulator.settings import Settings
-from knockbridge.harness.symbols import Symbols, symbols_for
+from knockbridge.harness.programs.symbol_files import symbol_files_beside
 
 if TYPE_CHECKING:
     from knockbridge.disk.image.image import Image
+    from knockbridge.harness.symbols import Symbols
 
-_NO_SYMBOLS = Symbols()
 _BOOT_SECTOR = (1, 0)
 _C64_BASIC_START = b"\x01\x08"
 
@@ -26,13 +26,13 @@ class Found(NamedTuple):
     name_on_disk: bytes | None = None  # None: it goes straight into memory
     image: "Image | None" = None  # the disk to put in first
     file: Path | None = None  # the PRG or the disk image, beside which its symbols may lie
-    symbols: Symbols = _NO_SYMBOLS
+    symbols: "Symbols | None" = None
     cartridge: Crt | None = None  # to plug in; then `program` has no bytes
     boots: bool = False  # it starts by the disk's boot sector
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return (*self.program.warnings, *self.symbols.warnings)
+        return self.program.warnings + (() if self.symbols is None else self.symbols.warnings)
 
 
 def locate(path: AnyPath, folders: Iterable[Path]) -> AnyPath:
@@ -63,8 +63,12 @@ def find(source: AnyPath | bytes, in_drive: "Image | None", machine: str | None,
     return in_file(path, machine)
 
 
-def with_symbols(found: Found, given: Iterable[AnyPath]) -> Found:
+def with_symbols(found: Found, given: Sequence[AnyPath]) -> Found:
     """Those of the given files, or else of the files beside the program."""
+    if not (given or (found.file and symbol_files_beside(found.file))):
+        return found
+    from knockbridge.harness.symbols import symbols_for  # late, as many runs have none
+
     return found._replace(symbols=symbols_for(found.file, found.program.prg, given))
 
 

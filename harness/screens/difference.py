@@ -6,8 +6,9 @@ from typing import Literal
 
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.chips.vdc import REVERSE, UNDERLINE
+from knockbridge.harness.screens.geometry import BLANK
 from knockbridge.harness.screens.matching import COLORS
-from knockbridge.harness.screens.region import BLANK, Region, cells_by_row, parse_region
+from knockbridge.harness.screens.region import Region, cells_by_row, parse_region
 from knockbridge.harness.screens.screen import Screen
 
 Mask = Region | Literal["sprites", "border", "background"]

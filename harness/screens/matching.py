@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from knockbridge.disk.errors import InputError
 from knockbridge.harness.screens.expected_text import as_searched, as_shown, check_fits
-from knockbridge.harness.screens.region import BLANK, Region, cells_by_row
+from knockbridge.harness.screens.geometry import BLANK
+from knockbridge.harness.screens.region import Region, cells_by_row
 
 if TYPE_CHECKING:
     from knockbridge.harness.screens.screen import Screen

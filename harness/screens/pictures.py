@@ -16,8 +16,9 @@ from knockbridge.emulator.video.palette import COLORS as RGB
 from knockbridge.emulator.video.palette import PALETTE, RGBI_COLORS, RGBI_OF_COLOR, RGBI_PALETTE
 from knockbridge.emulator.video.sprites import CELL_SIZE, FIRST_X, FIRST_Y, Sprite
 from knockbridge.harness.screens.difference import report
+from knockbridge.harness.screens.geometry import COLUMNS, ROWS
 from knockbridge.harness.screens.matching import COLORS
-from knockbridge.harness.screens.region import COLUMNS, ROWS, Region, cells_by_row
+from knockbridge.harness.screens.region import Region, cells_by_row
 
 Box = tuple[int, int, int, int]  # left, top, right and bottom, as Pillow has them
 PictureMask = Region | Box | Literal["sprites", "border"]

@@ -4,10 +4,8 @@ import re
 from dataclasses import dataclass
 
 from knockbridge.disk.errors import InputError
+from knockbridge.harness.screens.geometry import COLUMNS, ROWS, WIDE_COLUMNS
 
-ROWS, COLUMNS = 25, 40
-WIDE_COLUMNS = 80
-BLANK = 0x20  # the screen code of an empty cell
 # These very objects mean "all that the screen has", which may be more. An equal range that is given means itself.
 _ALL_ROWS, _ALL_COLUMNS = range(ROWS), range(COLUMNS)
 

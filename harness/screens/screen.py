@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cache
+from typing import TYPE_CHECKING
 
 from knockbridge.disk.petscii import screen_character
 from knockbridge.emulator.chips import vdc
@@ -9,11 +10,13 @@ from knockbridge.emulator.chips.vic import layout as vic
 from knockbridge.emulator.systems.models import MESSAGE_MODE
 from knockbridge.emulator.video.palette import RGBI_OF_COLOR
 from knockbridge.emulator.video.registers import font_address, screen_address
-from knockbridge.emulator.video.sprites import Sprite, sprites
 from knockbridge.emulator.video.vdc_layout import Layout
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.backends.monitors import columns_in_view, editor_columns, shows_cursor
-from knockbridge.harness.screens.region import COLUMNS, ROWS, WIDE_COLUMNS, Region
+from knockbridge.harness.screens.geometry import COLUMNS, ROWS, WIDE_COLUMNS
+
+if TYPE_CHECKING:
+    from knockbridge.emulator.video.sprites import Sprite
 
 CELLS = ROWS * COLUMNS
 _REVERSED_CODES = 0x80
@@ -30,7 +33,7 @@ class Screen:
     codes: bytes
     colors: bytes
     lower_case: bool = False
-    sprites: tuple[Sprite, ...] = ()
+    sprites: tuple["Sprite", ...] = ()
     border: int = 0
     background: int = 0
     columns: int = COLUMNS
@@ -79,6 +82,7 @@ class Screen:
     def __contains__(self, text: str) -> bool:
         """Whether `expect` would find that text."""
         from knockbridge.harness.screens.matching import TextQuery
+        from knockbridge.harness.screens.region import Region
 
         query = TextQuery(text, Region(), None, None, self.charmap)
         query.check_fits(*self.size)
@@ -149,10 +153,16 @@ def _screen_of(registers: bytes, codes: bytes, colors: bytes) -> Screen:
         codes,
         colors,
         lower_case=font_address(registers) == _LOWER_CASE_FONT,
-        sprites=sprites(registers) if registers[vic.SPRITE_ENABLED] else (),
+        sprites=_sprites(registers) if registers[vic.SPRITE_ENABLED] else (),
         border=registers[vic.BORDER_COLOR] & 15,
         background=registers[vic.BACKGROUND_COLORS] & 15,
     )
+
+
+def _sprites(registers: bytes) -> tuple["Sprite", ...]:
+    from knockbridge.emulator.video.sprites import sprites
+
+    return sprites(registers)
 
 
 def _without_cursor(backend: Backend, address: int, codes: bytes, colors: bytes) -> tuple[bytes, bytes]:

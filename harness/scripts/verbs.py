@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from knockbridge.disk.errors import InputError
-from knockbridge.harness.debugging.calls import CALL_SECONDS, call
+from knockbridge.harness.debugging.calls import call
 from knockbridge.harness.debugging.running import run_whole_frames
-from knockbridge.harness.driver.commodore import Commodore, driver_of
+from knockbridge.harness.driver.commodore import CALL_SECONDS, Commodore, driver_of
 from knockbridge.harness.driver.expect import expect
 from knockbridge.harness.driver.input.controls import joystick_lines
 from knockbridge.harness.driver.input.keys import codes_for, for_name

@@ -11,8 +11,9 @@ from knockbridge.harness.driver.input.keys import codes_for, for_name
 from knockbridge.harness.driver.launching import DRIVES
 from knockbridge.harness.screens.difference import Mask, parse_mask
 from knockbridge.harness.screens.expected_text import as_searched, check_fits
+from knockbridge.harness.screens.geometry import ROWS, WIDE_COLUMNS
 from knockbridge.harness.screens.matching import color_number
-from knockbridge.harness.screens.region import ROWS, WIDE_COLUMNS, Region, parse_region
+from knockbridge.harness.screens.region import Region, parse_region
 from knockbridge.harness.screens.store import screen_name
 
 _MOST_SECONDS = 86_400

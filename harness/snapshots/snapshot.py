@@ -40,13 +40,13 @@ def restore(driver: Driver, source: Snapshot | AnyPath) -> None:
         except InputError as error:
             raise type(error)(f"{name}: {error}") from None
         if isinstance(source, Snapshot) and source._symbols is not None:
-            driver.symbols = source._symbols
+            driver.known_symbols = source._symbols
         elif driver.program and driver.program_label != content.label:
-            driver.symbols = Symbols()  # they are another program's
+            driver.known_symbols = None  # they are another program's
         driver.forget_the_past()
         driver.program, driver.program_label, driver.journal.doubt = content.program, content.label, content.doubt
-        driver.loaded = [(driver.program, driver.symbols)] if driver.program else []
-        driver.c_exit.follow_program()
+        driver.loaded = [(driver.program, driver.known_symbols)] if driver.program else []
+        driver.follow_c_exit()
         driver.runner.last_wait = content.last_wait or driver.runner.last_wait
 
 

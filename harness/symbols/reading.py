@@ -1,12 +1,12 @@
 """Finds a program's symbol files, tells their formats by their content, and joins what they say."""
 
-import os
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import AnyPath, read_file
+from knockbridge.harness.programs.symbol_files import symbol_files_beside
 from knockbridge.harness.symbols import staleness
 from knockbridge.harness.symbols.assembly import content_of
 from knockbridge.harness.symbols.records import BadLine, Content, Contents, Span, Symbol
@@ -14,7 +14,6 @@ from knockbridge.harness.symbols.sources import find_source, line_of, lines_of, 
 from knockbridge.harness.symbols.table import Symbols
 
 _LARGEST_FILE = 64 << 20
-_SUFFIXES = ".dbg .dbj .elf .sym .vs .lbl .label .labels .vice-mon-list .lst .list .report .rep".split()  # noqa: SIM905
 _LINES_THAT_TELL = 50
 
 
@@ -36,7 +35,7 @@ def symbols_for(program: AnyPath | None, prg: bytes | None, given: Iterable[AnyP
     path = None if program is None else Path(program)
     read = {Path(file): _read(Path(file)) for file in given}
     warnings = []
-    for file in _beside(path) if path and not read else []:
+    for file in symbol_files_beside(path) if path and not read else []:
         try:
             read[file] = _read(file)
         except _UnknownFormat:
@@ -52,11 +51,6 @@ def symbols_for(program: AnyPath | None, prg: bytes | None, given: Iterable[AnyP
     return Symbols(_joined_symbols(best_first), _joined_spans(best_first), map(str, read), map(one_line, warnings))
 
 
-def _beside(program: Path) -> list[Path]:
-    names = dict.fromkeys(f"{stem}{suffix}" for stem in (program.stem, program.name) for suffix in _SUFFIXES)
-    return [file for name in names if os.path.isfile(file := program.parent / name)]  # noqa: PTH113
-
-
 def _read(file: Path) -> tuple[int, Contents]:
     """The rank of its format, and what it says."""
     return _parsed(file, Path.cwd(), read_file(file, _LARGEST_FILE, "a symbol file"))
@@ -64,7 +58,7 @@ def _read(file: Path) -> tuple[int, Contents]:
 
 @lru_cache(maxsize=16)  # as each test of a suite loads the same program
 def _parsed(file: Path, _working_folder: Path, data: bytes) -> tuple[int, Contents]:
-    from knockbridge.harness.symbols.formats import TEXT_FORMATS, elf  # late, as most runs have no symbols
+    from knockbridge.harness.symbols.formats import TEXT_FORMATS, elf  # late, as an empty table needs none
 
     if data.startswith(elf.SIGNATURE):
         return 0, _with_sources(elf.read(data, file), file)

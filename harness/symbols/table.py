@@ -3,9 +3,8 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import chain
 from typing import NamedTuple
 
 from knockbridge.disk.errors import InputError, printable
@@ -43,11 +42,9 @@ class Symbols(Mapping[str, int]):
         self.warnings = tuple(warnings)
         self._places: dict[str, Place] = {}  # a test may use one name thousands of times
 
-    @classmethod
-    def joined(cls, sets: Sequence["Symbols"]) -> "Symbols":
-        """Those of several programs that are in memory together."""
-        symbols, spans = chain(*(each.all for each in sets)), chain(*(each.spans for each in sets))
-        return cls(symbols, spans, chain(*(each.files for each in sets)))
+    def __add__(self, other: "Symbols") -> "Symbols":
+        """Those of two programs that are in memory together."""
+        return Symbols(self.all + other.all, self.spans + other.spans, self.files + other.files)
 
     def __repr__(self) -> str:
         return f"<{len(self)} symbols from {', '.join(self.files) or 'no file'}>"

@@ -40,11 +40,12 @@ def module_name(path):
 
 
 def imports_by_module():
-    """Those inside functions count too, but not those that only name a type for mypy."""
+    """Those inside functions count too. Those for mypy count only in a package's front, which loads them late."""
     paths = {module_name(path): path for folder in MAY_IMPORT for path in (ROOT / folder).rglob("*.py")}
 
     def modules(path):
-        return {name if name in paths else name.rpartition(".")[0] for name in imported_names(path, for_types=False)}
+        names = imported_names(path, for_types=path.name == "__init__.py")
+        return {name if name in paths else name.rpartition(".")[0] for name in names}
 
     return {module: modules(path) & paths.keys() for module, path in paths.items()}
 

@@ -16,6 +16,7 @@ _COMMODORE_KEY = r"\[<(?P<presses>[0-9]+ )?(?P<key>.)>\]"
 _REPEATED = r'\[(?P<count>[0-9]{1,2}) ?"(?P<repeated>\[[^\[\]"]+\]|[^"])"\]'
 _BRACKETS = r'\[(?P<brackets>[^\[\]"]+)\]'
 _NOT_PLAIN = r"[^ -Z\]a-z]"
+_PLAIN = frozenset(map(chr, range(ord(" "), ord("z") + 1))) - frozenset("[\\^_`")
 _CODES = f"{_BRACES}|{_COMMODORE_KEY}|{_NOT_PLAIN}"
 _CODES_IN_BRACKETS = f"{_REPEATED}|{_COMMODORE_KEY}|{_BRACKETS}|{_BRACES}|{_NOT_PLAIN}"
 # Programs print these in brackets to name a key.
@@ -59,6 +60,8 @@ def typed_line(text: str, brackets: bool, warn: Callable[[str], None]) -> str:
             warn(f"{error}; the remark gets a ? instead")
             return "?"
 
+    if _PLAIN.issuperset(text):
+        return text
     return re.sub(_CODES_IN_BRACKETS if brackets else _CODES, replace, text)
 
 

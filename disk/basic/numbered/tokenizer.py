@@ -37,7 +37,7 @@ _ADDRESS = r";.*==([0-9a-fA-F]{4})=="
 
 _BLANKS = " \t\f\v"
 _NUMBERED = re.compile(r"([0-9]+(?: +[0-9]+)*)[ \t]*(.*)", re.DOTALL)
-_IGNORED = re.compile(r"(?i)$|[#;!']|//|```|rem\b|(start|stop) +(tok|bas)|\(bastext|(ready\.|list|run|new)$")
+_IGNORED = r"(?i)$|[#;!']|//|```|rem\b|(start|stop) +(tok|bas)|\(bastext|(ready\.|list|run|new)$"
 _FOR_C128 = r"(?i)start +tok128|#RetroDevStudio.*BASIC V7"
 _MOST_WARNINGS = 20
 _MOST_GUESSES = 10_000
@@ -61,10 +61,15 @@ class _Stored(NamedTuple):
 def is_numbered(lines: list[str]) -> bool:
     """Whether this is a numbered listing rather than source with labels."""
     stripped = (line.strip() for line in lines)
-    numbered = [line[0] in "0123456789" for line in stripped if not _IGNORED.match(line)]
+    numbered = [line[0] in "0123456789" for line in stripped if not _is_ignored(line)]
     if not numbered:
         return any(line.startswith((TAIL, EXACT)) for line in lines)
     return numbered[0] or 2 * sum(numbered) >= len(numbered)
+
+
+def _is_ignored(line: str) -> bool:
+    """Most listings have no such line, and are spared the making of the pattern."""
+    return not line[:1].isdigit() and re.match(_IGNORED, line) is not None
 
 
 def tokenize_listing(lines: list[str], dialect: Dialect | None, name: str) -> Program:
@@ -132,7 +137,7 @@ class _Listing:
                 if has_quotation_in_a_string(typed):
                     self._warn(text_line, "curly quotes count as plain ones and end the string; use chr$(34)")
                 entries.append(_Entry(text_line, self._line_number(text_line, numbered[1]), numbered[2]))
-            elif _IGNORED.match(line):
+            elif _is_ignored(line):
                 self._read_header(text_line, line)
             elif entries:
                 raise self._error(text_line, f"no line number before {line[:20]!r}; a wrapped line must be joined")

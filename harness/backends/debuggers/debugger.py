@@ -31,7 +31,6 @@ class Debugger(ABC):
 
     def __init__(self) -> None:
         self.wants_stop = False
-        self.is_in_hook = False
         self._hooks: dict[int, list[Hook]] = {}
         self._awaited: list[tuple[int, Callable[[Return], bool]]] = []
 
@@ -71,14 +70,10 @@ class Debugger(ABC):
 
     def _arrive(self, address: int) -> None:
         in_rom = self.is_system_rom(address)
-        self.is_in_hook = True
-        try:
-            for hook in [hook for hook in self._hooks.get(address, ()) if not (hook.skips_rom and in_rom)]:
-                hook.callback()
-                if self.wants_stop or hook.role is Role.REPLACE:
-                    break
-        finally:
-            self.is_in_hook = False
+        for hook in [hook for hook in self._hooks.get(address, ()) if not (hook.skips_rom and in_rom)]:
+            hook.callback()
+            if self.wants_stop or hook.role is Role.REPLACE:
+                break
 
     def _returned(self, event: Return) -> None:
         for level, is_it in self._awaited[::-1]:

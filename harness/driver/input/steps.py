@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from knockbridge.disk.petscii import decode
-from knockbridge.harness.debugging.running import run_whole_frames
+from knockbridge.harness import debugging
 from knockbridge.harness.driver.driver import Driver
 from knockbridge.harness.driver.input import keys
 from knockbridge.harness.driver.input.controls import joystick_lines
@@ -48,10 +48,10 @@ def push_for_frames(driver: Driver, pushes: Sequence[str], port: int, frames: in
         with driver.step(f"joy{'' if port == 2 else port} {name} for {frames} frames"):
             held = controls.held_lines[_checked(port)]
             if number:
-                run_whole_frames(driver, 1)
+                debugging.running.run_whole_frames(driver, 1)
             controls.hold_joystick(port, held | lines)
             try:
-                run_whole_frames(driver, frames)
+                debugging.running.run_whole_frames(driver, frames)
             finally:
                 controls.hold_joystick(port, held)
 

@@ -11,14 +11,14 @@ from knockbridge.harness.programs.source import program_in_memory
 
 _WORD, _TWO_WORDS = struct.Struct("<H"), struct.Struct("<2H")
 
-# Patterns in tokenized BASIC.
-_NOT_CODE = re.compile(rb'"[^"]*"?|\x8f.*| ', re.DOTALL)  # strings, REM and spaces
-_MACHINE_CODE = re.compile(rb"[\x9e\xb7]")  # SYS, USR
-_CLOCK = re.compile(rb"(?<![A-Z0-9])TI|\xc2\(16[012]\)")  # TI, PEEK(162)
-_GET = re.compile(rb"\xa1([A-Z][^:]*)")
-_BRANCH = re.compile(rb"[\x82\x89\x8b\xec]")  # NEXT, GOTO, IF, LOOP
+# Patterns in tokenized BASIC. Each is compiled on its first use, which most runs never get to.
+_NOT_CODE = rb'(?s)"[^"]*"?|\x8f.*| '  # strings, REM and spaces
+_MACHINE_CODE = rb"[\x9e\xb7]"  # SYS, USR
+_CLOCK = rb"(?<![A-Z0-9])TI|\xc2\(16[012]\)"  # TI, PEEK(162)
+_GET = rb"\xa1([A-Z][^:]*)"
+_BRANCH = rb"[\x82\x89\x8b\xec]"  # NEXT, GOTO, IF, LOOP
 # RETURN (to a caller that may look at the key), WAIT, SYS, another kind of GET, USR, PEEK, JOY
-_OTHER_INPUT = re.compile(rb"[\x8e\x92\x9e\xa1\xb7\xc2\xcf]")
+_OTHER_INPUT = rb"[\x8e\x92\x9e\xa1\xb7\xc2\xcf]"
 
 # What changes under any program: the jiffy clock, the stack, the cursor's blink, and the C128's timers.
 _ALWAYS_CHANGING = {
@@ -54,7 +54,7 @@ class BasicLoop:
     def code(self) -> bytes | None:
         """The lines that it was seen in. None if it is machine code that runs."""
         code = _code_of(_WholeProgram(program_in_memory(self._backend)), frozenset(self._line_numbers))
-        return None if code and len(self._text_pointers) == 1 and _MACHINE_CODE.search(code) else code
+        return None if code and len(self._text_pointers) == 1 and re.search(_MACHINE_CODE, code) else code
 
 
 class _WholeProgram(bytes):
@@ -74,10 +74,10 @@ def _code_of(prg: _WholeProgram, line_numbers: frozenset[int]) -> bytes | None:
 
 def _code_from(number: int, lines: dict[int, bytes]) -> bytes:
     """A line that gets a key and runs on comes with the next, which is often too short to be seen."""
-    code = _NOT_CODE.sub(b"", lines[number])
-    if _GET.search(code) and not _BRANCH.search(code):
+    code = re.sub(_NOT_CODE, b"", lines[number])
+    if re.search(_GET, code) and not re.search(_BRANCH, code):
         following = min((later for later in lines if later > number), default=number)
-        code += b":" + _NOT_CODE.sub(b"", lines[following])
+        code += b":" + re.sub(_NOT_CODE, b"", lines[following])
     return code
 
 
@@ -88,13 +88,13 @@ def _lines_by_number(prg: bytes) -> dict[int, bytes]:
 
 @lru_cache(maxsize=32)
 def reads_the_clock(code: bytes) -> bool:
-    return _CLOCK.search(code) is not None
+    return re.search(_CLOCK, code) is not None
 
 
 def throws_keys_away(code: bytes) -> bool:
     """It gets keys into variables that it never looks at, and takes input in no other way."""
-    names, rest = [name[:2] for names in _GET.findall(code) for name in names.split(b",")], _GET.sub(b"", code)
-    return bool(names) and not _OTHER_INPUT.search(rest) and not any(name in rest for name in names)
+    names, rest = [name[:2] for names in re.findall(_GET, code) for name in names.split(b",")], re.sub(_GET, b"", code)
+    return bool(names) and not re.search(_OTHER_INPUT, rest) and not any(name in rest for name in names)
 
 
 def memory_checksum(backend: Backend) -> int:

@@ -15,7 +15,8 @@ from knockbridge.harness.play.recording import drafts
 from knockbridge.harness.play.recording.drafts import Draft, Playthrough
 from knockbridge.harness.play.recording.log import Log
 from knockbridge.harness.screens.difference import difference
-from knockbridge.harness.screens.region import ROWS, Region
+from knockbridge.harness.screens.geometry import ROWS
+from knockbridge.harness.screens.region import Region
 from knockbridge.harness.screens.screen import Screen
 from knockbridge.harness.screens.store import load
 from knockbridge.harness.scripts.replay import Script, setting_lines

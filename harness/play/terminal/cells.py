@@ -17,7 +17,7 @@ from knockbridge.emulator.video.registers import font_address, screen_address
 from knockbridge.emulator.video.sprites import CELL_SIZE, Sprite, sprites
 from knockbridge.emulator.video.vdc_frame import VdcFrame
 from knockbridge.harness.play.terminal import glyphs
-from knockbridge.harness.screens.region import ROWS
+from knockbridge.harness.screens.geometry import ROWS
 
 _FIRST_ROW_LINE = 48  # before the fine scroll
 _WIDTH = COLUMNS * CELL_SIZE

@@ -8,7 +8,7 @@ from knockbridge.emulator.video.palette import COLORS, RGBI_COLORS
 from knockbridge.harness.play.front_end import Help
 from knockbridge.harness.play.terminal.cells import Cell, Picture
 from knockbridge.harness.play.terminal.glyphs import is_text
-from knockbridge.harness.screens.region import COLUMNS, ROWS
+from knockbridge.harness.screens.geometry import COLUMNS, ROWS
 
 _PLAIN, _BOLD = "\x1b[0m", "\x1b[1m"
 _FEWEST_ROWS = 12
