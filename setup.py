@@ -1,6 +1,6 @@
 """Maps the four folders under `knockbridge`, and compiles the emulator where there is a C compiler."""
 
-import runpy
+import importlib.util
 import shutil
 import sys
 from pathlib import Path
@@ -34,20 +34,28 @@ def stage(relative, text):
     return path
 
 
+def build_module(name):
+    """Imports a module of emulator/cpu/compiled. The packages above that folder cannot be imported yet."""
+    if "compiled" not in sys.modules:
+        spec = importlib.util.spec_from_file_location("compiled", "emulator/cpu/compiled/__init__.py")
+        sys.modules["compiled"] = importlib.util.module_from_spec(spec)
+    return importlib.import_module(f"compiled.{name}")
+
+
 def generated_modules():
     from Cython import Tempita
 
-    writers = runpy.run_path("emulator/cpu/compiled/source.py")
+    writers = build_module("source")
     return [
-        stage(Path("emulator/cpu/fast_core.pyx"), writers["fast_core_source"](Tempita.sub)),
-        stage(Path("emulator/drive/hardware/quick_c1541.pyx"), writers["quick_drive_source"](Tempita.sub)),
+        stage(Path("emulator/cpu/fast_core.pyx"), writers.fast_core_source(Tempita.sub)),
+        stage(Path("emulator/drive/hardware/quick_c1541.pyx"), writers.quick_drive_source(Tempita.sub)),
     ]
 
 
 def extensions():
     from Cython.Build import cythonize
 
-    for_cython = runpy.run_path("emulator/cpu/compiled/staging.py")["for_cython"]
+    for_cython = build_module("staging").for_cython
     sources = generated_modules()
     for declarations in sorted(Path("emulator").rglob("*.pxd")):
         module = declarations.with_suffix(".py")

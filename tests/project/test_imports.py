@@ -1,5 +1,6 @@
 import ast
 from graphlib import TopologicalSorter
+from importlib.util import resolve_name
 
 import pytest
 
@@ -22,8 +23,8 @@ def imported_names(path, for_types=True):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            assert node.level == 0, f"{path} has a relative import, which this test cannot follow"
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            module = resolve_name("." * node.level + (node.module or ""), module_name(path.with_name("__init__.py")))
+            yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
 @pytest.mark.parametrize("folder", MAY_IMPORT)

@@ -4,23 +4,19 @@ The locals are those of cases.py, but time is the drive's `clock`, and memory ne
 there, a case that meets something unusual breaks out before it has had any effect.
 """
 
-from textwrap import indent
 from typing import Any
 
-_WORD = "(code[1] | code[2] << 8)"
+from . import cases
+from .cases import _IN_ZERO_PAGE, _WORD, _if, _leave_if, _lines
+
 _POINTER = "(ram[at] | ram[(at + 1) & 255] << 8)"
-_ADDRESSES = {
-    "zp": "at = code[1]",
-    "zpx": "at = (code[1] + x) & 255",
-    "zpy": "at = (code[1] + y) & 255",
+# Unlike the computer, the drive has no processor port to avoid, and it tests `base` wherever it leaves zero page.
+_ADDRESSES = cases._ADDRESSES | {
     "abs": f"at = base = {_WORD}",
-    "abx": f"base = {_WORD}\nat = (base + x) & 0xFFFF",
-    "aby": f"base = {_WORD}\nat = (base + y) & 0xFFFF",
     "izx": f"at = (code[1] + x) & 255\nat = base = {_POINTER}",
     "izy": f"at = code[1]\nbase = {_POINTER}\nat = (base + y) & 0xFFFF",
 }
-_IN_ZERO_PAGE = ("zp", "zpx", "zpy")
-_ONLY_EXACT = ("BRK", "JAM", "SHA", "SHX", "SHY", "TAS", "CLI", "PLP", "RTI")
+_ONLY_EXACT = (*cases._ONLY_EXACT, "CLI", "PLP", "RTI")
 _STORE = "store(repetition, ram, at, value)"
 # Only an instruction that uses the V flag looks for a byte from the disk, and one that sets it forgets those before.
 _USES_OVERFLOW = ("BVC", "BVS", "PHP")
@@ -43,74 +39,88 @@ _POLLS = ("BIT", "LDA", "LDX", "LDY", "LAX", "CMP", "CPX", "CPY", "AND")  # doin
 _PULL = "sp = (sp + 1) & 255\nvalue = ram[0x100 | sp]"
 
 
-def _if(condition: str, then: str) -> str:
-    return f"if {condition}:\n{indent(then, '    ')}"
-
-
 def _push(byte: str) -> str:
     return f"store(repetition, ram, 0x100 | sp, ({byte}) & 255)\nsp = (sp - 1) & 255"
 
 
 def _at_chip(cycles: int, access: str) -> str:
     """Open addresses, and the read before an index carries, are the exact CPU's."""
-    unusual = _if("unlikely((at ^ base) >> 8 or at >= ROM or at & MIRRORED < BUS_VIA)", "break")
-    return f"{unusual}\nboard.clock = clock + {cycles}\n{access}\nmay_have_moved = True"
+    unusual = _leave_if("(at ^ base) >> 8 or at >= ROM or at & MIRRORED < BUS_VIA")
+    return _lines(unusual, f"board.clock = clock + {cycles}", access, "may_have_moved = True")
+
+
+def _elif(condition: str, then: str, otherwise: str = "") -> str:
+    return "el" + _if(condition, then, otherwise)
 
 
 def _read_port(port: str) -> str:
     read = f"board.clock = clock + 4\nvalue = board.{_PORTS[port]}\nmay_have_moved = True"
-    return "el" + _if(f"at == {port}", f"{_NOTE_POLL}\n{read}" if port == "BUS_VIA" else read)
+    return _elif(f"at == {port}", _lines(_NOTE_POLL, read) if port == "BUS_VIA" else read)
 
 
 def _reads(opcode: Any, operation: str) -> str:
     if opcode.mode in _IN_ZERO_PAGE:
-        return f"value = ram[at]\n{operation}"
+        return _lines("value = ram[at]", operation)
     lines = [_if("(at | base) < RAM_SIZE", "value = ram[at]")]
-    lines += map(_read_port, _PORTS) if opcode.mode == "abs" and opcode.name in _POLLS else []
-    is_unkept = _if("unlikely(rom_flags[at & (ROM_SIZE - 1)] & UNKEPT_BYTE and pc < ROM)", "break")
-    in_rom = f"{is_unkept * (opcode.name not in ('BIT', 'NOP'))}\nvalue = rom[at & (ROM_SIZE - 1)]"
-    lines += ["el" + _if("at & base >= ROM", in_rom)]
-    lines += ["else:", indent(_at_chip(opcode.cycles, "value = board.read_chip(at)"), "    ")]
-    return "\n".join([*lines, operation])
+    if opcode.mode == "abs" and opcode.name in _POLLS:
+        lines += map(_read_port, _PORTS)
+    in_rom = "value = rom[at & (ROM_SIZE - 1)]"
+    if opcode.name not in ("BIT", "NOP"):  # those two only skip over bytes
+        in_rom = _lines(_leave_if("rom_flags[at & (ROM_SIZE - 1)] & UNKEPT_BYTE and pc < ROM"), in_rom)
+    lines.append(_elif("at & base >= ROM", in_rom, _at_chip(opcode.cycles, "value = board.read_chip(at)")))
+    return _lines(*lines, operation)
 
 
 def _writes(opcode: Any, operation: str) -> str:
     if opcode.mode in _IN_ZERO_PAGE:
-        return f"{operation}\n{_STORE}"
-    at_chip = _at_chip(opcode.cycles, "board.write_chip(at, value)") if opcode.mode == "abs" else "break"
-    lines = [operation, _if("(at | base) < RAM_SIZE", _STORE)]
-    if opcode.mode == "abs":
-        lines += ["el" + _if("at == BUS_VIA", _at_chip(opcode.cycles, "board.write_bus_via(PORT_B, value)"))]
-    return "\n".join([*lines, "else:", indent(at_chip, "    ")])
+        return _lines(operation, _STORE)
+    in_ram = "(at | base) < RAM_SIZE"
+    if opcode.mode != "abs":
+        return _lines(operation, _if(in_ram, _STORE, "break"))
+    at_bus = _at_chip(opcode.cycles, "board.write_bus_via(PORT_B, value)")
+    elsewhere = _at_chip(opcode.cycles, "board.write_chip(at, value)")
+    return _lines(operation, _if(in_ram, _STORE), _elif("at == BUS_VIA", at_bus, elsewhere))
 
 
 def _modifies(opcode: Any, operation: str) -> str:
-    unusual = "" if opcode.mode in _IN_ZERO_PAGE else _if("unlikely((at | base) >= RAM_SIZE)", "break")
-    return f"{unusual}\nvalue = ram[at]\n{operation}\n{_STORE}"
+    unusual = "" if opcode.mode in _IN_ZERO_PAGE else _leave_if("(at | base) >= RAM_SIZE")
+    return _lines(unusual, "value = ram[at]", operation, _STORE)
 
 
 def _jump(opcode: Any) -> str:
+    strays = _leave_if("may_stray(pc, at, rom_flags)")
     if opcode.name == "RTS":
         target = "at = ((ram[0x100 | (sp + 1) & 255] | ram[0x100 | (sp + 2) & 255] << 8) + 1) & 0xFFFF"
-        return f"{target}\n{_if('unlikely(may_stray(pc, at, rom_flags))', 'break')}\nsp = (sp + 2) & 255"
-    checked = f"at = {_WORD}\n{_if('unlikely(may_stray(pc, at, rom_flags))', 'break')}"
+        return _lines(target, strays, "sp = (sp + 2) & 255")
     if opcode.name == "JMP":
-        return checked
-    in_stack = _if("unlikely(0xFD < pc < 0x200)", "break")  # it may overwrite its own operand
-    return "\n".join([checked, in_stack, _push("(pc + 2) >> 8"), _push("pc + 2")])
+        return _lines(f"at = {_WORD}", strays)
+    in_stack = _leave_if("0xFD < pc < 0x200")  # it may overwrite its own operand
+    return _lines(f"at = {_WORD}", strays, in_stack, _push("(pc + 2) >> 8"), _push("pc + 2"))
 
 
 def _branch(opcode: Any, operation: str) -> str:
-    taken = "at = (at + <signed char>code[1]) & 0xFFFF\nclock += 1 + ((at ^ (pc + 2)) >> 8 & 1)"
+    taken = ["at = (at + <signed char>code[1]) & 0xFFFF", "clock += 1 + ((at ^ (pc + 2)) >> 8 & 1)"]
     # A loop that waits for a byte, or for the serial lines, is counted off. Two cycles of this round are still due.
     if opcode.name == "BVC":
         until_byte = "clock += whole_rounds(min(board.head_due, limit) - clock - 2, 3)"
-        taken += "\n" + _if("at == pc and pc & 255 < 254", until_byte)
+        taken.append(_if("at == pc and pc & 255 < 254", until_byte))
     elif opcode.name != "BVS":
         is_polling = "at == polled_at and clock == polled_until + 1"
-        taken += "\n" + _if(is_polling, "clock += whole_rounds(limit - clock - 6, 7)")
-    follows_disk = _if("board.mechanism.is_turning", "repetition.disturb()") * (opcode.name in ("BVC", "BVS"))
-    return f"{operation}\n{follows_disk}\nat = pc + 2\n{_if('value', taken)}"
+        taken.append(_if(is_polling, "clock += whole_rounds(limit - clock - 6, 7)"))
+    lines = [operation]
+    if opcode.name in ("BVC", "BVS"):
+        lines.append(_if("board.mechanism.is_turning", "repetition.disturb()"))
+    return _lines(*lines, "at = pc + 2", _if("value", _lines(*taken)))
+
+
+def _without_operand(opcode: Any, operation: str) -> str:
+    if opcode.mode == "imm":
+        return _lines("value = code[1]", operation)
+    if opcode.name == "PLA":
+        return _lines(_PULL, operation)
+    if opcode.name in ("PHA", "PHP"):
+        return _lines(operation, _push("value"))
+    return operation
 
 
 def drive_case(opcode: Any, operation: str, access: str) -> str:
@@ -118,20 +128,20 @@ def drive_case(opcode: Any, operation: str, access: str) -> str:
     if opcode.name in _ONLY_EXACT or opcode.mode == "ind":
         return "break"
     going_on = f"pc += {opcode.length}\ncontinue"
-    if opcode.name in ("JMP", "JSR", "RTS") or opcode.mode == "rel":
-        body, going_on = _branch(opcode, operation) if opcode.mode == "rel" else _jump(opcode), ""
+    if opcode.name in ("JMP", "JSR", "RTS"):
+        body, going_on = _jump(opcode), ""
+    elif opcode.mode == "rel":
+        body, going_on = _branch(opcode, operation), ""
     elif opcode.mode in _ADDRESSES:
         use = {"READS": _reads, "WRITES": _writes, "MODIFIES": _modifies}[access]
-        body = f"{_ADDRESSES[opcode.mode]}\n{use(opcode, operation)}"
+        body = _lines(_ADDRESSES[opcode.mode], use(opcode, operation))
     else:
-        before = "value = code[1]" if opcode.mode == "imm" else _PULL * (opcode.name == "PLA")
-        body = f"{before}\n{operation}\n{_push('value') * (opcode.name in ('PHA', 'PHP'))}"
+        body = _without_operand(opcode, operation)
     if opcode.name in _USES_OVERFLOW:
-        body = f"{_FOLLOW_BYTE_SIGNAL}\n{body}"
+        body = _lines(_FOLLOW_BYTE_SIGNAL, body)
     if opcode.name in _SETS_OVERFLOW:
-        body = f"{body}\n{_FORGET_BYTE_SIGNAL}"
+        body = _lines(body, _FORGET_BYTE_SIGNAL)
     crossing = " + ((at ^ base) >> 8 & 1)" if opcode.crossing_costs and opcode.mode != "rel" else ""
-    is_late = _if(
-        f"unlikely(clock + {opcode.cycles} > limit)", f"is_done = clock + {opcode.cycles} > board.stop_time\nbreak"
-    )
-    return f"{is_late}\n{body}\nclock += {opcode.cycles}{crossing}\n{going_on}"
+    end = f"clock + {opcode.cycles}"
+    is_late = _if(f"unlikely({end} > limit)", f"is_done = {end} > board.stop_time\nbreak")
+    return _lines(is_late, body, f"clock += {opcode.cycles}{crossing}", going_on)

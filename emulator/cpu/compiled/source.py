@@ -1,6 +1,6 @@
 """Puts the compiled core's Cython source together from the templates beside this file.
 
-This runs while the package is built, so it loads its neighbours by path and imports nothing of the package.
+This runs while the package is built, so it imports only from this folder, and loads the opcode table by path.
 """
 
 import json
@@ -10,6 +10,10 @@ import textwrap
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+
+from . import cases
+from .drive_cases import drive_case
+from .staging import constants_of
 
 _HERE = Path(__file__).parent
 _TEMPLATES = ("head", "arithmetic", "slow_accesses", "code_cache", "decoder", "translator", "dispatcher", "interpreter")
@@ -34,11 +38,10 @@ _KINDS = ("IMPLIED", "READS", "WRITES", "MODIFIES", "BRANCHES", "GOES", "CALLS",
 
 def fast_core_source(substitute: Callable[..., str]) -> str:
     """`substitute` is Tempita's."""
-    constants_of = runpy.run_path(str(_HERE / "staging.py"))["constants_of"]
     constants = {"MOST_CROSSINGS": _MOST_CROSSINGS}
     for module in ("bus.py", "stops.py", "opcodes.py"):
         constants |= constants_of(_HERE.parent / module)
-    names = runpy.run_path(str(_HERE.parent / "opcodes.py")) | runpy.run_path(str(_HERE / "cases.py"))
+    names = runpy.run_path(str(_HERE.parent / "opcodes.py")) | vars(cases)
     pieces = (_HERE / "x86_64.s").read_text(encoding="utf-8")
     names |= {
         "NEVER": constants.pop("NEVER"),  # too large for a C enum
@@ -59,7 +62,6 @@ def fast_core_source(substitute: Callable[..., str]) -> str:
 
 
 def quick_drive_source(substitute: Callable[..., str]) -> str:
-    constants_of = runpy.run_path(str(_HERE / "staging.py"))["constants_of"]
     constants: dict[str, int] = {}
     for module in (
         "cpu/bus.py",
@@ -69,19 +71,16 @@ def quick_drive_source(substitute: Callable[..., str]) -> str:
         "drive/hardware/c1541.py",
     ):
         constants |= constants_of(_HERE.parents[1] / module)
-    names = runpy.run_path(str(_HERE.parent / "opcodes.py")) | runpy.run_path(str(_HERE / "cases.py"))
-    drive_case, opcodes = runpy.run_path(str(_HERE / "drive_cases.py"))["drive_case"], names["OPCODES"]
-    cases = [
-        drive_case(
-            each, names["operation_of"](each, names["COMBINED"]), _kind_of(each, names["STORES"], names["MODIFIES"])
-        )
-        for each in opcodes
-    ]
+    names = runpy.run_path(str(_HERE.parent / "opcodes.py")) | vars(cases)
+    bodies = []
+    for opcode in names["OPCODES"]:
+        access = _kind_of(opcode, names["STORES"], names["MODIFIES"])
+        bodies.append(drive_case(opcode, cases.operation_of(opcode, names["COMBINED"]), access))
     names |= {
         "NEVER": constants["NEVER"],
         "constants": {name: value for name, value in constants.items() if value < 1 << 31},
         "indent": _indented,
-        "drive_switch": names["switch"](opcodes, cases),
+        "drive_switch": cases.switch(names["OPCODES"], bodies),
     }
     return "\n\n".join(substitute(_template(name), **names) for name in ("drive", "arithmetic"))
 
