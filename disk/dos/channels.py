@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from knockbridge.disk.image.directory import Slot
-from knockbridge.disk.image.formats import SECTOR_SIZE, Block
+from knockbridge.disk.image.geometry import SECTOR_SIZE, Block
 from knockbridge.disk.image.relative import RelativeFile
 from knockbridge.disk.image.sectors import LINK_SIZE, Sectors
 from knockbridge.disk.image.status import DosError, Status

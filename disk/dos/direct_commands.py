@@ -8,7 +8,7 @@ from knockbridge.disk.dos.channels import RETURN, Buffer, Stream
 from knockbridge.disk.dos.state import Dos
 from knockbridge.disk.dos.utilities import u0
 from knockbridge.disk.image.bam import Bam
-from knockbridge.disk.image.formats import SECTOR_SIZE, Block
+from knockbridge.disk.image.geometry import SECTOR_SIZE, Block
 from knockbridge.disk.image.status import DosError, Status
 
 

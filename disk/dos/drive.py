@@ -13,7 +13,7 @@ from knockbridge.disk.dos.opening import open_channel
 from knockbridge.disk.dos.settings import LISTEN_ADDRESS, TALK_ADDRESS, Mode
 from knockbridge.disk.dos.snapshot import dos_from_json, to_json
 from knockbridge.disk.dos.state import COMMAND_CHANNEL, Dos
-from knockbridge.disk.image.formats import D64, D81, Block
+from knockbridge.disk.image.geometry import D64, D81, Block
 from knockbridge.disk.image.image import Image
 from knockbridge.disk.image.status import DosError, Status
 

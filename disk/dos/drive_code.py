@@ -7,7 +7,7 @@ from knockbridge.disk.dos.channels import Stream
 from knockbridge.disk.dos.names import first_matching, without_drive
 from knockbridge.disk.dos.state import Dos
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.image.formats import D64, D71, SECTOR_SIZE
+from knockbridge.disk.image.geometry import D64, D71, SECTOR_SIZE
 from knockbridge.disk.image.status import DosError, Status
 
 _SEGMENT_HEADER = 3  # its address and its length

@@ -8,7 +8,7 @@ from knockbridge.disk.dos.state import Dos
 from knockbridge.disk.image import directory
 from knockbridge.disk.image.bam import Bam, format_disk
 from knockbridge.disk.image.directory import Entry
-from knockbridge.disk.image.formats import D81
+from knockbridge.disk.image.geometry import D81
 from knockbridge.disk.image.relative import RelativeFile
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError, Status

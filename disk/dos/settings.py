@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from knockbridge.disk.image.formats import D71, D81, STANDARD, Block, Format, Model
+from knockbridge.disk.image.geometry import D71, D81, STANDARD, Block, Format, Model
 from knockbridge.disk.image.sectors import Sectors
 
 LISTEN, TALK = 0x20, 0x40  # the bus commands, to which the device number is added

@@ -3,7 +3,7 @@
 from knockbridge.disk.dos import settings
 from knockbridge.disk.dos.settings import Mode
 from knockbridge.disk.dos.state import Dos
-from knockbridge.disk.image.formats import D64, D71
+from knockbridge.disk.image.geometry import D64, D71
 from knockbridge.disk.image.status import DosError, Status
 
 _DEVICE_NUMBERS = range(4, 31)

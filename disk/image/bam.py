@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from knockbridge.disk.image.formats import D64, D71, D81, NAME_LENGTH, PADDING, Block
+from knockbridge.disk.image.geometry import D64, D71, D81, NAME_LENGTH, PADDING, Block
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError, Status
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from knockbridge.disk import petscii
 from knockbridge.disk.image.bam import Bam
-from knockbridge.disk.image.formats import NAME_LENGTH, PADDING, SECTOR_SIZE, Block
+from knockbridge.disk.image.geometry import NAME_LENGTH, PADDING, SECTOR_SIZE, Block
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError, Status
 

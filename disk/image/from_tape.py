@@ -5,8 +5,8 @@ from contextlib import suppress
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.formats import t64
 from knockbridge.disk.image.bam import format_disk
-from knockbridge.disk.image.formats import NAME_LENGTH, SECTOR_SIZE, STANDARD
 from knockbridge.disk.image.gcr.surface import sectors_of
+from knockbridge.disk.image.geometry import NAME_LENGTH, SECTOR_SIZE, STANDARD
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError
 from knockbridge.disk.image.writer import Writer

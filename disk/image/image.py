@@ -14,7 +14,11 @@ from knockbridge.disk.image import directory, naming
 from knockbridge.disk.image.bam import Bam, format_disk
 from knockbridge.disk.image.check import find_damage, protect_files
 from knockbridge.disk.image.directory import Entry
-from knockbridge.disk.image.formats import (
+from knockbridge.disk.image.from_tape import disk_from_archive
+from knockbridge.disk.image.gcr import g64
+from knockbridge.disk.image.gcr.layout import HALF_TRACKS, ZONES
+from knockbridge.disk.image.gcr.surface import Surface, sectors_of
+from knockbridge.disk.image.geometry import (
     BY_SIZE,
     KINDS,
     LARGEST_IMAGE,
@@ -23,10 +27,6 @@ from knockbridge.disk.image.formats import (
     SECTOR_SIZE,
     STANDARD,
 )
-from knockbridge.disk.image.from_tape import disk_from_archive
-from knockbridge.disk.image.gcr import g64
-from knockbridge.disk.image.gcr.layout import HALF_TRACKS, ZONES
-from knockbridge.disk.image.gcr.surface import Surface, sectors_of
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError
 from knockbridge.disk.image.writer import Writer

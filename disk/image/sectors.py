@@ -4,7 +4,7 @@ import copy
 from collections.abc import Iterator
 from typing import Self
 
-from knockbridge.disk.image.formats import BY_SIZE, SECTOR_SIZE, Block, Format
+from knockbridge.disk.image.geometry import BY_SIZE, SECTOR_SIZE, Block, Format
 from knockbridge.disk.image.status import DosError, Status
 
 LINK_SIZE = 2

@@ -10,7 +10,7 @@ from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import read_file, same_file, write_file
 from knockbridge.disk.formats import pc64
 from knockbridge.disk.image.directory import Entry
-from knockbridge.disk.image.formats import LARGEST_IMAGE, NAME_LENGTH
+from knockbridge.disk.image.geometry import LARGEST_IMAGE, NAME_LENGTH
 from knockbridge.disk.image.image import WRITABLE_KINDS, Image
 
 # The DOS gives the other punctuation a meaning, or PETSCII lacks it.

@@ -6,7 +6,7 @@ from typing import Self
 from knockbridge.disk.image import directory
 from knockbridge.disk.image.bam import Bam
 from knockbridge.disk.image.directory import CLOSED, KINDS, Entry, Slot
-from knockbridge.disk.image.formats import Block
+from knockbridge.disk.image.geometry import Block
 from knockbridge.disk.image.sectors import DATA_SIZE, Sectors
 
 

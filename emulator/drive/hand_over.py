@@ -8,7 +8,7 @@ from collections.abc import Callable
 from knockbridge.disk.dos.drive import Drive
 from knockbridge.disk.dos.memory import BAM_BUFFER, HEAD_TRACK, JOB_BLOCKS, JOB_IS_WAITING, JOBS, buffer_address
 from knockbridge.disk.dos.settings import LISTEN_ADDRESS
-from knockbridge.disk.image.formats import D64, SECTOR_SIZE, Block
+from knockbridge.disk.image.geometry import D64, SECTOR_SIZE, Block
 from knockbridge.emulator.drive.real_drive import RealDrive
 from knockbridge.emulator.drive.talker import NoAnswer, Talker
 from knockbridge.emulator.halts import Halted

@@ -20,7 +20,7 @@ from knockbridge.harness.driver.input.keys import Keystroke, for_text
 from knockbridge.harness.programs import finding
 
 if TYPE_CHECKING:
-    from knockbridge.disk.image.formats import Block
+    from knockbridge.disk.image.geometry import Block
     from knockbridge.disk.image.image import Image
 
 _MOST_SECONDS = 10**9

@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from knockbridge.disk.image.formats import SECTOR_SIZE, Block
 from knockbridge.disk.image.gcr.coding import BITS_PER_BYTE, checksum, decode, from_bits, to_bits
 from knockbridge.disk.image.gcr.layout import DATA_MARK, HEADER_GAP, HEADER_MARK, OFF_BYTE, SYNC, data_block
+from knockbridge.disk.image.geometry import SECTOR_SIZE, Block
 from knockbridge.disk.image.status import Status
 
 SHORTEST_SYNC = "1" * 10

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from knockbridge.disk.image.formats import BY_SIZE, D64, SECTOR_SIZE, STANDARD, Block
 from knockbridge.disk.image.gcr import g64
 from knockbridge.disk.image.gcr.g64 import Track, Tracks
 from knockbridge.disk.image.gcr.layout import HALF_TRACKS, lay_out, usual_zone, zone_for_length
 from knockbridge.disk.image.gcr.losses import loss_in_a_d64
 from knockbridge.disk.image.gcr.reading import rewrite, scan
+from knockbridge.disk.image.geometry import BY_SIZE, D64, SECTOR_SIZE, STANDARD, Block
 from knockbridge.disk.image.sectors import Sectors, describe
 from knockbridge.disk.image.status import DosError, Status
 

@@ -7,7 +7,7 @@ import click
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import locked, read_file, write_file, writing
 from knockbridge.disk.image import transfer
-from knockbridge.disk.image.formats import LARGEST_IMAGE, kind_for
+from knockbridge.disk.image.geometry import LARGEST_IMAGE, kind_for
 from knockbridge.disk.image.image import WRITABLE_KINDS, Image
 from knockbridge.harness.cli.output import say
 from knockbridge.harness.cli.wildcards import expanded

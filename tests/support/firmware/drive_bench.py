@@ -4,7 +4,7 @@ import random
 from functools import cache
 from typing import NamedTuple
 
-from knockbridge.disk.image.formats import D64
+from knockbridge.disk.image.geometry import D64
 from knockbridge.disk.image.image import Image
 from knockbridge.emulator.cpu.core import default_core
 from knockbridge.emulator.drive.real_drive import RealDrive
