@@ -8,7 +8,7 @@ from knockbridge.disk.dos.channels import RETURN, Buffer, Stream
 from knockbridge.disk.dos.state import Dos
 from knockbridge.disk.dos.utilities import u0
 from knockbridge.disk.image.bam import Bam
-from knockbridge.disk.image.geometry import SECTOR_SIZE, Block
+from knockbridge.disk.image.geometry import D81, SECTOR_SIZE, Block
 from knockbridge.disk.image.status import DosError, Status
 
 
@@ -93,7 +93,9 @@ def user(dos: Dos, command: bytes) -> None:
         u0(dos, command)
     elif 3 <= number <= 8:
         drive_code.run(dos, f"U{number}", command)
-    elif number >= 9 and command[2:3] not in (b"+", b"-"):
+    elif command[2:3] in (b"+", b"-"):
+        dos.has_vic20_timing = number == 9 and command[2:3] == b"-" and dos.model is not D81
+    else:
         dos.reset()
 
 

@@ -13,7 +13,7 @@ from knockbridge.disk.dos.opening import open_channel
 from knockbridge.disk.dos.settings import LISTEN_ADDRESS, TALK_ADDRESS, Mode
 from knockbridge.disk.dos.snapshot import dos_from_json, to_json
 from knockbridge.disk.dos.state import COMMAND_CHANNEL, Dos
-from knockbridge.disk.image.geometry import D64, D81, Block
+from knockbridge.disk.image.geometry import D81, Block
 from knockbridge.disk.image.image import Image
 from knockbridge.disk.image.status import DosError, Status
 
@@ -22,7 +22,7 @@ _LONGEST_COMMAND = 41
 _LONGEST_MESSAGE = 1 << 20  # more than a disk holds
 _BINARY_COMMANDS = (b"M-W", b"M-E", b"P", b"U0")  # in which a RETURN is a number like any other
 _NOTICES = (b"01,", b"02,", b"73,")  # which a CLOSE clears, unlike an error
-_STATUS_ADDRESS, _ROM = 0x02D5, 0x8000
+_STATUS_ADDRESS = 0x02D5
 _ERROR_MESSAGE = re.compile(rb"(?!00|73)\d\d,[ A-Z]*,\d\d,\d\d")
 _COMMANDS: dict[bytes, Callable[[Dos, bytes], None]] = {
     b"&": drive_code.utility,
@@ -48,8 +48,7 @@ class Drive:
 
     def __init__(self, image: Image | None, number: int = 8, read_rom: Callable[[int], int] | None = None) -> None:
         """Without `read_rom`, which gives a 1541's byte at an address, M-R knows only those that name the model."""
-        self._read_rom = read_rom
-        self._dos = Dos(image, number=number)
+        self._dos = Dos(image, number=number, read_rom=read_rom)
         self._dos.reset()
         self._listening: int | None = None
         self._talking: int | None = None
@@ -67,6 +66,19 @@ class Drive:
     @property
     def has_open_files(self) -> bool:
         return bool(self._dos.channels)
+
+    @property
+    def caveat(self) -> str:
+        """Empty until it has answered the program in a way that a real drive would not have."""
+        return self._dos.caveat
+
+    @property
+    def has_vic20_timing(self) -> bool:
+        return self._dos.has_vic20_timing
+
+    def warn(self, what: str) -> None:
+        """Makes that the `caveat`, unless there is one."""
+        self._dos.warn(what)
 
     def answers_to(self, command: int) -> bool:
         """`command` is LISTEN or TALK plus a device number."""
@@ -161,11 +173,13 @@ class Drive:
 
     def restore_state(self, state: dict[str, Any]) -> None:
         """An `Image` that is in the drive stays the same object, and gets the saved content. Raises ValueError."""
-        *channels, received = saved.items(saved.record(state, "a drive", ("dos", "bus"))["bus"], "the bus", 3)
+        parts = saved.record(state, "a drive", ("dos", "bus"))
+        *channels, received = saved.items(parts["bus"], "the bus", 3)
         listening, talking = (None if each is None else saved.number(each, "a channel", 0xFF) for each in channels)
-        data, dos = bytearray.fromhex(saved.typed(received, "what the bus brought", str)), dos_from_json(state["dos"])
+        data = bytearray.fromhex(saved.typed(received, "what the bus brought", str))
         saved.number(len(data), "the size of what the bus brought", _LONGEST_MESSAGE)
-        dos.number = self._dos.number
+        dos = dos_from_json(parts["dos"])
+        dos.number, dos.read_rom = self._dos.number, self._dos.read_rom
         image, self._dos = self._dos.image, dos
         if image and self._dos.image and image.source == self._dos.image.source:
             image.sectors, self._dos.image = self._dos.image.sectors, image
@@ -190,21 +204,9 @@ class Drive:
     def _take(self, secondary: int, data: bytes) -> None:
         dos, channel = self._dos, secondary & 0x0F
         if channel == COMMAND_CHANNEL:
-            command = self._trimmed(data)
-            if command[:1] not in _COMMANDS:
-                raise DosError(Status.UNKNOWN_COMMAND)
-            dos.report(Status.OK)
-            _COMMANDS[command[:1]](dos, data if command.startswith(_BINARY_COMMANDS) else command)
-            if command.startswith(b"M-R"):
-                self._show_rom(int.from_bytes(command[3:5], "little"))
+            self._obey(data)
         elif secondary & 0xF0 == _OPEN:
-            dos.channels.pop(channel, None)
-            opened = dos.channels[channel] = open_channel(dos, channel, self._trimmed(data), data)
-            if isinstance(opened, Stream):
-                traces.of_opening(dos, opened, data)
-            memory.show_in_buffers(dos)
-            dos.miscounts.note_open(opened)
-            dos.report(Status.OK)
+            self._open(channel, data)
         elif channel in dos.channels:
             try:
                 dos.channels[channel].write(dos.sectors, data)
@@ -213,11 +215,22 @@ class Drive:
                     del dos.channels[channel]  # so the file is never closed
                 raise
 
-    def _show_rom(self, start: int) -> None:
-        """In the answer to an M-R."""
-        if self._read_rom and self._dos.model is D64 and start >= _ROM:
-            addresses = range(start, min(start + len(self._dos.status.data) - 1, 0x10000))
-            self._dos.status.data = bytes(map(self._read_rom, addresses)) + self._dos.status.data[len(addresses) :]
+    def _obey(self, data: bytes) -> None:
+        command = self._trimmed(data)
+        if command[:1] not in _COMMANDS:
+            raise DosError(Status.UNKNOWN_COMMAND)
+        self._dos.report(Status.OK)
+        _COMMANDS[command[:1]](self._dos, data if command.startswith(_BINARY_COMMANDS) else command)
+
+    def _open(self, channel: int, name: bytes) -> None:
+        dos = self._dos
+        dos.channels.pop(channel, None)
+        opened = dos.channels[channel] = open_channel(dos, channel, self._trimmed(name), name)
+        if isinstance(opened, Stream):
+            traces.of_opening(dos, opened, name)
+        memory.show_in_buffers(dos)
+        dos.miscounts.note_open(opened)
+        dos.report(Status.OK)
 
     def _trimmed(self, data: bytes) -> bytes:
         """Without the RETURN that PRINT# adds, and the line feed that may follow it."""

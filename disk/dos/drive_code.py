@@ -7,7 +7,7 @@ from knockbridge.disk.dos.channels import Stream
 from knockbridge.disk.dos.names import first_matching, without_drive
 from knockbridge.disk.dos.state import Dos
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.image.geometry import D64, D71, SECTOR_SIZE
+from knockbridge.disk.image.geometry import D64, SECTOR_SIZE
 from knockbridge.disk.image.status import DosError, Status
 
 _SEGMENT_HEADER = 3  # its address and its length
@@ -22,13 +22,12 @@ class DriveCode(InputError):
 
 
 def run(dos: Dos, asked_by: str, command: bytes) -> NoReturn:
-    what = f"{dos.image.source if dos.image else 'the drive'}: the program runs its own code in the drive ({asked_by})"
+    what = f"{dos.source}: the program runs its own code in the drive ({asked_by})"
     if dos.model is D64:
         raise DriveCode(f"{what}, which needs the drive's processor", command)
-    model = "1571" if dos.model is D71 else "1581"
     raise InputError(
-        f"{what}, as fast loaders do, but this disk needs a {model}, whose processor is not emulated: "
-        "use a D64, or --backend vice with the original ROMs"
+        f"{what}, as fast loaders do, but this disk needs a {dos.model.drive_name}, "
+        "whose processor is not emulated: use a D64, or --backend vice with the original ROMs"
     )
 
 
@@ -45,7 +44,9 @@ def utility(dos: Dos, command: bytes) -> None:
     dos.last_block = entry.first
     rest = stream.data
     while rest:
-        if len(rest) < _SEGMENT_HEADER or len(rest) <= (end := _SEGMENT_HEADER + (rest[2] or SECTOR_SIZE)):
+        length = int.from_bytes(rest[2:3]) or SECTOR_SIZE
+        end = _SEGMENT_HEADER + length
+        if len(rest) <= end:
             raise DosError(Status.OVERFLOW_IN_RECORD)
         memory.write(dos, int.from_bytes(rest[:2], "little"), rest[_SEGMENT_HEADER:end])
         if _checksum(rest[:end]) != rest[end]:

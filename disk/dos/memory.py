@@ -1,7 +1,8 @@
 """The drive's memory as far as programs depend on it: what M-R shows, and what their code finds when it starts.
 
-It has three layers. `Dos.memory` holds what the DOS or M-W has changed since a real drive last ran, `Dos.ram` what
-that drive left, and beneath them lie the well-known bytes. An open buffer channel is a window on its page.
+A read looks through these layers: the ROM; `Dos.memory`, with what the DOS or M-W has changed since a real drive last
+ran; the settings and the facts about the disk; and `Dos.ram`, which that drive left. An open buffer channel is a window
+on its page.
 """
 
 from knockbridge.disk.dos import settings
@@ -15,9 +16,11 @@ JOB_BLOCKS = 0x06  # a track and a sector for each job
 HEAD_TRACK = 0x22
 JOBS = range(6)
 JOB_IS_WAITING = 0x80
+_ROM = range(0x8000, 0x10000)
 _DISK_ID = 0x12
 _BLOCKS_FREE = (0x02FA, 0x02FC)
 # What programs look up to tell the drives apart.
+_NAME_OF_A_1581 = range(0xA6E8, 0xA6EB)
 _ROM_BYTES = {
     "d64": {0xE5C5: b"54\xb1", 0xEAA3: b"\xff", 0xFEA0: b"\x0d", 0xFFFC: b"\xa0\xea\x67\xfe"},
     "d71": {0xE5C5: b"57\xb1", 0xEAA3: b"\x66", 0xFEA0: b"\x0d", 0xFFFC: b"\xa0\xea\x67\xfe"},
@@ -30,10 +33,16 @@ def buffer_address(number: int) -> int:
 
 
 def read(dos: Dos, address: int, count: int) -> bytes:
-    left, about_disk = dict(enumerate(dos.ram)), _about_the_disk(dos)
-    known = _rom_bytes(dos) | (left | about_disk if dos.last_block else about_disk | left)
-    known |= settings.defaults(dos.model, dos.number) | dos.memory
-    return bytes(known.get(address + index, 0) for index in range(count))
+    known = settings.defaults(dos.model, dos.number)
+    if dos.last_block or not dos.ram:  # otherwise a real drive was the last to see the disk
+        known |= _about_the_disk(dos)
+
+    def byte_at(at: int) -> int:
+        if at in _ROM:
+            return _rom_byte(dos, at)
+        return dos.memory.get(at, known[at]) if at in known else _stored_byte(dos, at)
+
+    return bytes(map(byte_at, range(address, address + count)))
 
 
 def write(dos: Dos, address: int, data: bytes) -> None:
@@ -48,7 +57,8 @@ def starts_a_job(dos: Dos, address: int, data: bytes) -> bool:
 
 def show_in_buffers(dos: Dos) -> None:
     for buffer in dos.open_buffers:
-        buffer.data = read(dos, buffer_address(buffer.number), SECTOR_SIZE)
+        start = buffer_address(buffer.number)
+        buffer.data = bytes(_stored_byte(dos, at) for at in range(start, start + SECTOR_SIZE))
 
 
 def keep_buffers(dos: Dos) -> None:
@@ -56,9 +66,19 @@ def keep_buffers(dos: Dos) -> None:
         dos.memory.update(enumerate(buffer.data, buffer_address(buffer.number)))
 
 
-def _rom_bytes(dos: Dos) -> dict[int, int]:
-    spans = _ROM_BYTES[dos.model.kind]
-    return {address: byte for start, data in spans.items() for address, byte in enumerate(data, start)}
+def _stored_byte(dos: Dos, address: int) -> int:
+    return dos.memory.get(address, dos.ram[address] if address < len(dos.ram) else 0)
+
+
+def _rom_byte(dos: Dos, address: int) -> int:
+    if dos.read_rom and dos.model is D64:
+        return dos.read_rom(address)
+    for start, data in _ROM_BYTES[dos.model.kind].items():
+        if start <= address < start + len(data):
+            return data[address - start]
+    if address not in _NAME_OF_A_1581:  # any other bytes there tell a program that it has no 1581
+        dos.warn(f"M-R gave 0 for ${address:04X}, since the ROM of a {dos.model.drive_name} is not emulated")
+    return 0
 
 
 def _about_the_disk(dos: Dos) -> dict[int, int]:

@@ -2,7 +2,7 @@
 
 import base64
 import zlib
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, Field, fields
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
@@ -40,7 +40,8 @@ def to_json(value: Any) -> Any:
         data, tracks = pack(value)
         return {"image": to_json(data), "source": value.source} | ({"tracks": to_json(tracks)} if tracks else {})
     if type(value) in _CLASSES.values():
-        return {"class": type(value).__name__, "fields": to_json(vars(value))}
+        values = {each.name: getattr(value, each.name) for each in _saved_fields(type(value))}
+        return {"class": type(value).__name__, "fields": to_json(values)}
     return int(value) if isinstance(value, int) and not isinstance(value, bool) else value  # a status is an enum
 
 
@@ -104,9 +105,13 @@ def _instance(value: Any, name: str, base: type) -> Any:
     return kind(**{field: _read(each, field, kinds[field]) for field, each in given.items()})
 
 
+def _saved_fields(kind: type) -> list[Field[Any]]:
+    return [each for each in fields(kind) if each.metadata.get("saved", True)]
+
+
 @cache
 def _fields_of(kind: type) -> tuple[dict[str, Any], set[str]]:
     """Their types, and the names of those without a default."""
-    hints, all_fields = get_type_hints(kind), fields(kind)
+    hints, all_fields = get_type_hints(kind), _saved_fields(kind)
     needed = {each.name for each in all_fields if each.default is each.default_factory is MISSING}
     return {each.name: hints[each.name] for each in all_fields}, needed

@@ -1,5 +1,6 @@
 """Everything that the DOS remembers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NoReturn
 
@@ -15,6 +16,7 @@ from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError, Status, status_line
 
 COMMAND_CHANNEL = 15
+_NOT_SAVED = {"saved": False}
 
 
 @dataclass
@@ -29,6 +31,14 @@ class Dos:
     last_block: Block | None = None  # where the head has gone since
     number: int = 8  # the device number after a reset
     mode: int = Mode.AS_SWITCHED_ON
+    has_vic20_timing: bool = False  # after UI-
+    read_rom: Callable[[int], int] | None = field(default=None, metadata=_NOT_SAVED)  # a 1541's byte at an address
+    caveat: str = field(default="", metadata=_NOT_SAVED)  # the first answer that a real drive would not have given
+
+    @property
+    def source(self) -> str:
+        """What messages call it."""
+        return self.image.source if self.image else "the drive"
 
     @property
     def model(self) -> Model:
@@ -54,7 +64,10 @@ class Dos:
         return self.memory[address] if address in self.memory else settings.defaults(self.model, self.number)[address]
 
     def refuse(self, what: str) -> NoReturn:
-        raise InputError(f"{self.image.source if self.image else 'the drive'}: {what}, which is not emulated")
+        raise InputError(f"{self.source}: {what}, which is not emulated")
+
+    def warn(self, what: str) -> None:
+        self.caveat = self.caveat or f"{self.source}: {what}"
 
     def read_header(self) -> None:
         """Raises its read error, on a disk whose tracks are recorded."""
@@ -78,7 +91,7 @@ class Dos:
     def reset(self) -> None:
         self.channels.clear()
         self.last_program = None
-        self.mode = Mode.AS_SWITCHED_ON
+        self.mode, self.has_vic20_timing = Mode.AS_SWITCHED_ON, False
         for address in settings.defaults(self.model, self.number):
             self.memory.pop(address, None)
         self.report(Status.DOS_VERSION)

@@ -33,6 +33,10 @@ class Model(NamedTuple):
     relative_files: int  # that can be open at once
 
     @property
+    def drive_name(self) -> str:
+        return self.dos_version.split()[-1]
+
+    @property
     def header(self) -> Block:
         return self.directory_track, 0
 

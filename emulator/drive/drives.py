@@ -36,6 +36,10 @@ if TYPE_CHECKING:
 
 _FIRST_DRIVE = 8
 _DRIVE_ROM = 0xC000
+_UNANSWERED = (
+    "the program called the serial bus without the KERNAL, and this disk's drive did not answer, "
+    "since only a 1541's processor is emulated: use a D64, or --backend vice with the original ROMs"
+)
 
 
 class Drives:
@@ -53,6 +57,11 @@ class Drives:
     def real(self) -> "dict[int, RealDrive]":
         """Those that have been real at some time."""
         return self.bay.drives
+
+    @property
+    def caveats(self) -> list[str]:
+        """For each drive, its first answer that a real one would not have given."""
+        return [dos.caveat for dos in self.stubs.drives.values() if dos.caveat]
 
     def device_number(self, number: int) -> int:
         """The one that it listens to now."""
@@ -95,10 +104,7 @@ class Drives:
 
     def _wire(self) -> None:
         self.bay.wire()
-        self._board.serial_lines.notes_calls = not self.bay.cables and bool(self._drives_with_tracks())
-
-    def _drives_with_tracks(self) -> list[int]:
-        return [number for number, dos in self.stubs.drives.items() if dos.image and dos.image.has_tracks]
+        self._board.serial_lines.notes_calls = not self.bay.cables and bool(self.stubs.drives)
 
     # The disks.
 
@@ -184,12 +190,18 @@ class Drives:
     def hear_call(self) -> None:
         """The program speaks the serial protocol itself. The real drives' own DOS serves it, until they are reset."""
         self._board.serial_lines.has_unheard_call = False
-        for number in self._drives_with_tracks():
-            if self.stubs.drives[number].has_open_files:
+        for number, dos in self.stubs.drives.items():
+            if not dos.image:
+                continue
+            if not dos.image.has_tracks:
+                dos.warn(_UNANSWERED)
+                continue
+            if dos.has_open_files:
                 cause = f"the program calls drive {number} without the KERNAL, while the KERNAL has files open there"
                 raise Halted(f'{cause}: that needs drive="1541"')
             self._take_over(number, b"")
             self.real[number].serves_files = True
+        self._board.serial_lines.notes_calls = False  # every drive that can hear them is real now
 
     def _take_over(self, number: int, command: bytes) -> None:
         from knockbridge.emulator.drive.hand_over import take_over

@@ -79,6 +79,10 @@ class Backend(Protocol):
     def unkept_read(self) -> UnkeptRead | None:
         """The program's first read of a ROM byte that our firmware does not keep."""
 
+    @property
+    def drive_caveats(self) -> list[str]:
+        """Where a drive has answered the program in a way that a real one would not have."""
+
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
         """Runs from one to `most` video frames; with `until_poll`, none after one in which the program polled.
 

@@ -101,6 +101,10 @@ class CoreBackend:
     def unkept_read(self) -> UnkeptRead | None:
         return self.machine.unkept_read or self._drives.unkept_read
 
+    @property
+    def drive_caveats(self) -> list[str]:
+        return self._drives.caveats
+
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
         may_stop = self._debugger is not None and self._debugger.may_stop
         return self.machine.run_frames(most, until_poll, may_stop), self.machine.watcher.polls

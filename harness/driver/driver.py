@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, TypeVar
 from knockbridge.disk.basic.program import Program
 from knockbridge.disk.errors import InputError
 from knockbridge.emulator.machine import Halted
-from knockbridge.emulator.roms import UnkeptRead
 from knockbridge.emulator.systems.models import MESSAGE_MODE
 from knockbridge.harness import debugging
 from knockbridge.harness.backends.backend import TRAITS, Backend
@@ -21,7 +20,7 @@ from knockbridge.harness.driver.waiting.idle_detector import IdleThresholds
 from knockbridge.harness.driver.waiting.runner import USUAL_THRESHOLDS, LastWait, Runner
 from knockbridge.harness.failures import BasicError, Failure, MachineHalted, TimeLimit
 from knockbridge.harness.programs.basic_errors import ErrorWatch
-from knockbridge.harness.programs.rom_needs import ROMS_ADVICE, unkept_read
+from knockbridge.harness.programs.rom_needs import ROMS_ADVICE, caveats
 from knockbridge.harness.programs.source import is_parked, quote_line, running_line, text_offset
 from knockbridge.harness.screens.screen import Screen, editors_screen, read_screen
 
@@ -80,7 +79,7 @@ class Driver:
         self._c_exit: CExit | None = None
         self._errors = ErrorWatch(backend)
         backend.on_jump(backend.model.brk_handler, self._at_brk_handler)
-        self._warned_of: UnkeptRead | None = None
+        self._warned_of: list[str] = []
         self._await_any_cartridge()
 
     def close(self) -> None:
@@ -142,7 +141,7 @@ class Driver:
         except KeyLost as loss:
             raise self.failure(Failure, self._with_place("a key was lost", f": {loss}")) from None
         else:
-            self._warn_of_an_unkept_read()
+            self._warn_of_caveats()
         finally:
             for observer in self.step_observers:
                 observer(description)
@@ -159,12 +158,12 @@ class Driver:
                 raise error
             self.journal.doubt = doubt  # nobody has been told
 
-    def _warn_of_an_unkept_read(self) -> None:
-        """Once, as the program may well go on and show something wrong."""
-        if self.backend.unkept_read != self._warned_of:
-            self._warned_of = self.backend.unkept_read
-            if warning := unkept_read(self.backend):
-                warnings.warn(warning, stacklevel=5)
+    def _warn_of_caveats(self) -> None:
+        """Once each, as the program may well go on and show something wrong."""
+        earlier, self._warned_of = self._warned_of, caveats(self.backend)
+        for caveat in self._warned_of:
+            if caveat not in earlier:
+                warnings.warn(caveat, stacklevel=5)
 
     def place(self, where: int | str, bank: int | None = None) -> tuple[int, int | None]:
         """A number stands for itself. A name brings its bank, and means the program's RAM and not a ROM above it."""
@@ -277,8 +276,8 @@ class Driver:
         return running and self.runner.scan.editor_waits() and bool(self.backend.read_ram(MESSAGE_MODE)[0] & 0x80)
 
     def failure(self, kind: type[_F], summary: str) -> _F:
-        if note := unkept_read(self.backend):
-            summary += f"\n  {note}"
+        for caveat in caveats(self.backend):
+            summary += f"\n  {caveat}"
         return kind(summary, f"{self.journal.for_a_failure()}screen:\n{self.screen}")
 
     def _with_cpu(

@@ -2,10 +2,12 @@ cimport cython
 
 from knockbridge.emulator.chips.serial_lines cimport SerialLines
 from knockbridge.emulator.drive.hardware.c1541 cimport C1541
+from knockbridge.emulator.drive.hardware.serial_port cimport SerialPort
 
 @cython.final
 cdef class Cable:
     cdef readonly C1541 drive
+    cdef SerialPort port
     cdef public long long computers_start, drives_start
     cdef long long _ratio
 

@@ -18,6 +18,7 @@ class Cable:
 
     def __init__(self, drive: C1541, clock: int, cycles_per_second: int) -> None:
         self.drive = drive
+        self.port = drive.board.serial_port
         self.computers_start, self.drives_start = clock, drive.board.clock
         self._ratio = round(CYCLES_PER_SECOND / cycles_per_second * (1 << FRACTION_BITS))
 
@@ -33,23 +34,19 @@ class Cable:
         """The lines that the drive pulls. It may be ahead by one change, which `steady_until` has found."""
         time = self.drives_time(clock, 0)
         self.drive.run_to(time)
-        return (
-            self.drive.board.serial_port.pulled
-            if time >= self.drive.board.serial_port.pulled_since
-            else self.drive.board.serial_port.pulled_before
-        )
+        return self.port.pulled if time >= self.port.pulled_since else self.port.pulled_before
 
     def steady_until(self, clock: int, limit: int) -> int:
         now = self.drives_time(clock, 0)
-        if self.drive.board.serial_port.pulled_since <= now:
+        if self.port.pulled_since <= now:
             self.drive.run_until_change(self.drives_time(limit, 0))
-        if self.drive.board.serial_port.pulled_since <= now:
+        if self.port.pulled_since <= now:
             return limit
-        return clock + ((self.drive.board.serial_port.pulled_since - now - 1) << FRACTION_BITS) // self._ratio
+        return clock + ((self.port.pulled_since - now - 1) << FRACTION_BITS) // self._ratio
 
     def tell(self, lines: int, clock: int) -> None:
         """What the others on the bus pull from now on."""
-        if lines != self.drive.board.serial_port.others:
+        if lines != self.port.others:
             self.drive.tell(lines, self.drives_time(clock, DELAY))
 
 
@@ -76,7 +73,7 @@ class SerialBus(SerialLines):
             self.tell_drives(self._clock)
         self._first.run_to(clock)
         self._second.run_to(clock)
-        return self.pulled | self._first.drive.board.serial_port.pulled | self._second.drive.board.serial_port.pulled
+        return self.pulled | self._first.port.pulled | self._second.port.pulled
 
     def steady_until(self, clock: int, limit: int) -> int:
         return self._first.steady_until(clock, limit) if self._second is None else clock
@@ -85,5 +82,5 @@ class SerialBus(SerialLines):
         if self._second is None:
             self._first.tell(self.pulled, clock)
         else:
-            self._first.tell(self.pulled | self._second.drive.board.serial_port.pulled, clock)
-            self._second.tell(self.pulled | self._first.drive.board.serial_port.pulled, clock)
+            self._first.tell(self.pulled | self._second.port.pulled, clock)
+            self._second.tell(self.pulled | self._first.port.pulled, clock)

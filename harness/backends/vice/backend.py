@@ -209,6 +209,10 @@ class ViceBackend:
     def unkept_read(self) -> None:
         """On VICE, a read from a part of our firmware that differs from the original is not noticed."""
 
+    @property
+    def drive_caveats(self) -> list[str]:
+        return []
+
     def run_frames(self, most: int, until_poll: bool = False) -> tuple[int, int]:
         self._drives.reinsert_changed_disks()
         self._polls.count = 0

@@ -1,4 +1,5 @@
 import json
+import warnings
 from pathlib import Path
 
 import pytest
@@ -123,6 +124,37 @@ def test_the_back_of_a_disk_cannot_be_used_by_itself():
     bus.command(b"U0>H1")
     with pytest.raises(InputError, match=r"U0>H1.*not emulated"):
         bus.command(b"N:BACK,02")
+
+
+def warnings_of(statements, kind):
+    need_compiled_core()
+    with C64(Image.blank(kind)) as c64, warnings.catch_warnings(record=True) as given:
+        warnings.simplefilter("always")
+        c64.run(f"10 open 1,8,15:{statements}:get#1,a$\n")
+    return [str(each.message) for each in given]
+
+
+def test_reading_a_drive_at_a_vic_20s_speed_is_warned_of():
+    (warning,) = warnings_of('print#1,"ui-"', "d64")
+    assert "after UI- with the screen on" in warning
+
+
+@pytest.mark.parametrize("cure", ["poke 53265,11", 'print#1,"ui+"', 'print#1,"uj"'])
+def test_that_speed_does_no_harm_with_the_screen_blank_or_once_it_is_undone(cure):
+    assert warnings_of(f'print#1,"ui-":{cure}', "d64") == []
+
+
+def test_m_r_warns_of_a_byte_of_a_1581s_rom_that_it_does_not_know():
+    assert warnings_of('print#1,"m-r"chr$(232)chr$(166)', "d81") == []
+    (warning,) = warnings_of('print#1,"m-r"chr$(0)chr$(144)', "d81")
+    assert "M-R gave 0 for $9000, since the ROM of a 1581 is not emulated" in warning
+
+
+def test_m_r_shows_the_rom_from_its_first_byte_and_m_w_does_not_change_it():
+    bus = Bus(Drive(Image.blank("d64"), read_rom=lambda address: address >> 8))
+    bus.command(b"M-W\xff\x7f\x02\x01\x02")
+    bus.send(15, b"M-R\xff\x7f\x02")
+    assert bus.receive(15) == b"\x01\x80\r"
 
 
 def test_an_empty_drive_is_not_ready():

@@ -122,6 +122,16 @@ def test_a_program_that_calls_the_drive_without_the_kernal_is_answered():
         assert c64.variables["v"] == 0
 
 
+@pytest.mark.parametrize("kind", ["d71", "d81"])
+def test_a_drive_that_cannot_answer_such_a_call_is_named_in_a_warning(kind):
+    with C64(Image.from_bytes(Image.blank(kind).to_bytes(), "big disk")) as c64:
+        c64.poke(0xC000, assemble(CALLING, 0xC000))
+        with pytest.warns(UserWarning, match="big disk: the program called the serial bus without the KERNAL") as given:
+            c64.run(program("sys 49152:sys 49152"))
+            c64.frames(1)
+        assert len(given) == 1
+
+
 def test_such_a_call_is_refused_while_the_stubs_have_files_open():
     with C64(Image.blank("d64")) as c64, pytest.raises(MachineHalted, match='that needs drive="1541"'):
         c64.poke(0xC000, assemble(CALLING, 0xC000))
