@@ -1,5 +1,6 @@
 """The games disk, built from the sources in `programs/`."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -27,8 +28,17 @@ def game_program(name: str) -> Program:
 
 def games_disk() -> Image:
     """A fresh D81 with all the games; the same bytes every time."""
+    return _disk_with(GAMES)
+
+
+def games_disk_for(machine: str) -> Image:
+    """With only that machine's programs, which spares building the others."""
+    return _disk_with(name for name, (_, made_for) in GAMES.items() if made_for == machine)
+
+
+def _disk_with(names: Iterable[str]) -> Image:
     image = Image.blank("d81", "knockbridge", "kb")
     image.source = "the games disk"
-    for name in GAMES:
+    for name in names:
         image.write(name, game_program(name).prg)
     return image

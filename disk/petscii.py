@@ -76,6 +76,8 @@ def named_codes(name: str) -> bytes:
 
 def encode(text: str) -> bytes:
     """PETSCII for `text`, with names such as {down}, {3 down} and {return}."""
+    if "{" not in text and "}" not in text:
+        return bytes(map(code_of, text))
     codes = bytearray()
     for piece in re.finditer(r"\{([^{}]*)\}|.", text, re.DOTALL):
         if piece[1] is not None:

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from knockbridge.disk.games import games_disk
+from knockbridge.disk.games import games_disk_for
 from knockbridge.disk.image.image import Image
 from knockbridge.harness.check.protocol import Game, Input, Referee
 from knockbridge.harness.check.report import Mismatch, describe
@@ -32,8 +32,8 @@ class Setup:
     count_lines: bool = False
     sources: tuple[Path, ...] = ()
 
-    def image(self) -> Image:
-        return games_disk() if self.disk is None else Image.open(self.disk)
+    def image(self, game: Game) -> Image:
+        return games_disk_for(game.machine) if self.disk is None else Image.open(self.disk)
 
 
 @dataclass
@@ -97,7 +97,7 @@ def _start(game: Game, setup: Setup, machine: Commodore) -> None:
     """
     what = (game.program, machine.backend, setup.roms, setup.disk and setup.disk.read_bytes(), setup.count_lines)
     if what not in _started:
-        machine.insert(setup.image())
+        machine.insert(setup.image(game))
         machine.load(game.program)
         if not setup.count_lines:
             machine.type("run\r")

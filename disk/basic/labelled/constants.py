@@ -155,6 +155,8 @@ def _folded(tokens: list[Token]) -> list[Token]:
 def _fold_at(tokens: list[Token], index: int) -> Token | None:
     """One token for the three at `index`, where that cannot change what BASIC computes."""
     left, middle, right = tokens[index : index + 3]
+    if middle.kind is not Kind.NUMBER and middle.text not in ("+", "-", "*"):
+        return None
     before, after = at(tokens, index - 1), at(tokens, index + 3).word
     if left.kind is right.kind is Kind.STRING and middle.word == "+":
         return Token(Kind.STRING, left.text + right.text)

@@ -25,6 +25,9 @@ class Kind(Enum):
     LABEL = auto()
 
 
+_KINDS_OF_WORDS = (Kind.KEYWORD, Kind.SYMBOL)
+
+
 class Token(NamedTuple):
     kind: Kind
     text: str
@@ -32,7 +35,7 @@ class Token(NamedTuple):
     @property
     def word(self) -> str:
         """The text of a keyword or symbol, so that no name or string can be mistaken for one."""
-        return self.text if self.kind in (Kind.KEYWORD, Kind.SYMBOL) else "?"
+        return self.text if self.kind in _KINDS_OF_WORDS else "?"
 
 
 NOTHING = Token(Kind.SYMBOL, "")
@@ -83,6 +86,7 @@ class Lexer:
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
         self.characters = 0
+        self._known: dict[str, list[Token]] = {}  # a program has few different words
 
     def lines(
         self, text: list[str], name: str, including: tuple[str, ...] = (), arguments: dict[str, str] | None = None
@@ -92,7 +96,7 @@ class Lexer:
         all_capitals = not any(re.search("[a-z]", re.sub(r"\{.*?\}", "", line)) for line in code)
         continued, first = "", 1
         for number, line in enumerate(code, 1):
-            if has_quotation_in_a_string(_without_comment(text[number - 1])):
+            if not text[number - 1].isascii() and has_quotation_in_a_string(_without_comment(text[number - 1])):
                 raise Origin(name, number).error("a string cannot hold a quote; use chr$(34)")
             if line.endswith("\\") and number < len(code):
                 continued += line[:-1].rstrip() + " "
@@ -135,10 +139,13 @@ class Lexer:
         position = 0
         while match := _TOKEN.match(line, position):
             position = match.end()
-            tokens += self._tokens_of(match)
-            if tokens[-1].word == "rem":
+            if match[0] not in self._known:
+                self._known[match[0]] = self._tokens_of(match)
+            tokens += self._known[match[0]]
+            word = tokens[-1].word
+            if word == "rem":
                 return [*tokens, Token(Kind.VERBATIM, petscii_text(line[position:]))]
-            if tokens[-1].word == "data":
+            if word == "data":
                 position = _read_data(line, position, tokens)
         return tokens
 
@@ -168,6 +175,8 @@ class Lexer:
 
 
 def _without_comment(line: str) -> str:
+    if "#" not in line:
+        return line.strip()
     return _CODE.sub(lambda match: "" if match["comment"] else match[0], line).strip()
 
 

@@ -41,11 +41,12 @@ def _grouped(items: list[Run | Label]) -> tuple[list[list[Simple]], dict[str, in
             numbers[item.name] = len(groups) + 1
             room = 0
             continue
-        if item.size > room:
+        size = item.size
+        if size > room:
             groups.append([])
             room = _USUAL_LINE
         groups[-1] += item.statements
-        room = 0 if item.ends_line else room - item.size
+        room = 0 if item.ends_line else room - size
     return groups, numbers
 
 

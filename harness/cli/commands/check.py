@@ -95,7 +95,7 @@ def check(
 
 def _titles(name: str | None, setup: Setup) -> list[Game]:
     wanted = [game_named(one) for one in ([name] if name else NAMES)]
-    on_disk = {entry.text.lower() for entry in setup.image().files()}
+    on_disk = {entry.text.lower() for game in wanted for entry in setup.image(game).files()}
     if missing := [game.program.upper() for game in wanted if game.program not in on_disk]:
         advice = "".join(f"; --game {game.name} checks what it does hold" for game in wanted if game.program in on_disk)
         raise InputError(f"{setup.disk}: it holds no {' and no '.join(missing)}{advice}")
