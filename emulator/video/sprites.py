@@ -1,6 +1,7 @@
 """Where the sprites are, according to the VIC's registers."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from knockbridge.emulator.chips.vic import layout as vic
 
@@ -40,6 +41,7 @@ class Sprite:
         return (self.y - FIRST_Y) // CELL_SIZE
 
 
+@lru_cache(maxsize=64)  # a wait reads them in each frame in which the text changes
 def sprites(registers: bytes) -> tuple[Sprite, ...]:
     """The sprites that are switched on, given the VIC's registers from $D000."""
     return tuple(_sprite(registers, number) for number in range(8) if registers[vic.SPRITE_ENABLED] >> number & 1)

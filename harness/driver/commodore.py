@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 
 TIME_LIMIT = 300.0
 CALL_SECONDS = 10.0
+_QUICK_COMPRESSION = 3  # takes half the time of the usual level, for a file that is a little larger
 _ENDLESS_ADVICE = "if it is meant to run on, give `run` wait=False, or write `start` in a script"
 
 
@@ -362,7 +363,7 @@ class Commodore:
     def screenshot(self, path: AnyPath) -> None:
         """Writes the picture, border and all, as a PNG."""
         with writing(path), Path(path).open("wb") as file:
-            self._backend.picture().save(file, format="PNG")
+            self._backend.picture().save(file, format="PNG", compress_level=_QUICK_COMPRESSION)
 
     def film(self, path: AnyPath) -> AbstractContextManager[None]:
         """Films a `with` block as a GIF."""

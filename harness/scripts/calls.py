@@ -1,9 +1,9 @@
 """Turns a verb and its words into a call of that method of `Verbs`, or says what is wrong with them."""
 
 import inspect
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import fields
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from knockbridge.disk.errors import InputError
@@ -30,13 +30,18 @@ def perform(verbs: Verbs, verb: str, *words: str) -> None:
 def arguments_for(verb: str, words: Sequence[str]) -> list[Any]:
     if verb not in VERBS:
         raise InputError(_OUT_OF_PLACE.get(verb) or _unknown(verb[:20]))
+    return [read(word) for read, word in zip(_readers(verb, len(words)), words, strict=True)]
+
+
+@lru_cache
+def _readers(verb: str, count: int) -> list[Callable[[str], Any]]:
+    """For each of that many words, what makes an argument of it."""
     parameters = _parameters(verb)
-    if len(words) < sum(map(_is_needed, parameters)):
+    if count < sum(map(_is_needed, parameters)):
         raise InputError(f"write `{usage(verb)}`")
-    if len(words) > len(parameters) and not any(map(_repeats, parameters)):
+    if count > len(parameters) and not any(map(_repeats, parameters)):
         raise InputError(f"write `{usage(verb)}` (text with spaces needs quotes)")
-    kinds = (parameters[min(number, len(parameters) - 1)].annotation for number in range(len(words)))
-    return [kind.__metadata__[0](word) for kind, word in zip(kinds, words, strict=True)]
+    return [parameters[min(number, len(parameters) - 1)].annotation.__metadata__[0] for number in range(count)]
 
 
 def _unknown(verb: str) -> str:

@@ -78,13 +78,14 @@ def _phrases(passage: Passage, voice: int) -> Iterator[list[Note]]:
     since, is_open = passage.start.cycle, _is_open(sid.registers, voice)
     for cycle, register, value in [*_writes_for(passage, first), (passage.end, VOLUME, 0)]:
         if is_open and cycle > since:
-            envelope.run_to(since)
             start, end = passage.seconds_to(since), passage.seconds_to(cycle)
             if envelope.level or envelope.attacking:
                 waveform = "+".join(name for bit, name in _WAVEFORMS.items() if oscillator.control & bit)
                 phrase.append(Note(voice, oscillator.frequency * hertz, start, end - start, waveform))
             elif phrase:  # it has died away under an open gate, and no new pitch is heard
                 phrase[-1] = replace(phrase[-1], length=end - phrase[-1].start)
+        envelope.run_to(cycle)
+        sid.set_time(cycle)  # the oscillators need not catch up, as a note does not depend on their phases
         sid.write(register, value, cycle)
         since, is_open = cycle, _is_open(sid.registers, voice)
         if phrase and not is_open:
