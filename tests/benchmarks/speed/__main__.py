@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.speed import bare_cpu, counting, growth, harness_costs, loading, machine_code, programs, sound
+from benchmarks.speed import bare_cpu, commands, counting, growth, harness_costs, loading, machine_code, programs, sound
 from benchmarks.speed.measure import describe_host
 
 PARTS = {
@@ -14,6 +14,7 @@ PARTS = {
     "loading": loading,
     "sound": sound,
     "bare-cpu": bare_cpu,
+    "commands": commands,
     "harness": harness_costs,
     "counting": counting,
     "growth": growth,
@@ -28,12 +29,17 @@ PARTS = {
     type=click.Path(exists=True, file_okay=False),
     help="The folder that holds OWNER/NAME for each repository in public_programs.tsv and loaders.tsv.",
 )
-def main(parts, rounds, checkouts):
+@click.option(
+    "--release",
+    type=click.Path(exists=True, dir_okay=False),
+    help="The `knockbridge` command of another release, for the part `commands` to time beside this one.",
+)
+def main(parts, rounds, checkouts, release):
+    extras = {"machine-code": [checkouts], "loading": [checkouts], "commands": [release]}
     click.echo(describe_host(rounds))
     with tempfile.TemporaryDirectory() as folder:
         for name in parts or PARTS:
-            extras = [checkouts] if PARTS[name] in (machine_code, loading) else []
-            for block in PARTS[name].report(Path(folder), rounds, *extras):
+            for block in PARTS[name].report(Path(folder), rounds, *extras.get(name, [])):
                 click.echo(f"\n{block}")
 
 

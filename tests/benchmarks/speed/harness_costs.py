@@ -1,55 +1,39 @@
-"""What a test pays for: a machine, a snapshot, a key, coverage; and how fast `check` goes."""
+"""What a test pays for: a machine, a snapshot, a key, coverage; and how much of a check is the harness's."""
 
-import os
 import time
 from unittest import mock
 
-from benchmarks.speed.measure import KNOCKBRIDGE, cpu_seconds, run, table, with_spread
+from benchmarks.speed.measure import cpu_seconds, table, with_spread
 from benchmarks.speed.programs import PROGRAMS
-from knockbridge.emulator import machine
-from knockbridge.emulator.cpu.core import make_core
 from knockbridge.harness import C64, C128, Coverage
+from knockbridge.harness.backends.cores import CoreBackend
 from knockbridge.harness.check.games import NAMES
 from knockbridge.harness.check.loop import Setup
 from knockbridge.harness.check.series import outcomes
 
-CHECKED_GAMES = 100
 PROFILED_GAMES = 20
 SIEVE = next(program for program in PROGRAMS if program.stem == "sieve").with_suffix(".bas")
 
 
-class TimedCore:
-    seconds = 0.0
+def share_of_the_machine(game):
+    """The percentage of a check that goes on running frames. The rest is the harness and the reference."""
+    run_frames, seconds = CoreBackend.run_frames, []
 
-    def __init__(self, name, bus):
-        vars(self)["core"] = make_core(name, bus)
-
-    def __getattr__(self, name):
-        return getattr(self.core, name)
-
-    def __setattr__(self, name, value):
-        setattr(self.core, name, value)
-
-    def run(self):
+    def timed(*arguments):
         start = time.perf_counter()
-        stop = self.core.run()
-        TimedCore.seconds += time.perf_counter() - start
-        return stop
-
-
-def share_of_the_core(game):
-    """The timer's own work falls on Python's side."""
+        ran = run_frames(*arguments)
+        seconds.append(time.perf_counter() - start)
+        return ran
 
     def check(games):
         start = time.perf_counter()
         list(outcomes(game, Setup(backend="fast", roms="ours"), games, seed=1, jobs=1))
         return time.perf_counter() - start
 
-    with mock.patch.object(machine, "make_core", TimedCore):
-        check(1)  # builds the disk
-        TimedCore.seconds = 0.0
+    check(1)  # builds the disk
+    with mock.patch.object(CoreBackend, "run_frames", timed):
         whole = check(PROFILED_GAMES)
-    return 100 * TimedCore.seconds / whole
+    return 100 * sum(seconds) / whole
 
 
 def steps(folder):
@@ -85,10 +69,6 @@ def report(folder, rounds):
         rows.append([title, with_spread(seconds_of_the_sieve(covered) * 1000 for _ in range(rounds))])
     yield table(["", "CPU milliseconds"], rows)
 
-    yield "### Checked games"
-    jobs, rows = os.cpu_count(), []
-    for game in NAMES:
-        command = (KNOCKBRIDGE, "check", "--game", game, "--games", CHECKED_GAMES, "--jobs", jobs, "--seed", 1)
-        per_minute = with_spread(CHECKED_GAMES * 60 / run(*command).wall for _ in range(rounds))
-        rows.append([game, per_minute, with_spread((share_of_the_core(game) for _ in range(rounds)), "%")])
-    yield table(["", f"Games a minute, `--games {CHECKED_GAMES} --jobs {jobs}`", "Time in the CPU core"], rows)
+    yield "### Where a check's time goes"
+    rows = [[game, with_spread((share_of_the_machine(game) for _ in range(rounds)), "%")] for game in NAMES]
+    yield table(["", "In the machine"], rows)
