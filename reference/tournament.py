@@ -50,7 +50,8 @@ class Standing:
         """
         share = self.won / self.games
         scatter = sum(count * (won - share * games) ** 2 for (won, games), count in self.rounds.items())
-        games = share * (1 - share) * self.games**2 / scatter if scatter else self.rounds.total()
+        variance = scatter / self.games**2  # of the share
+        games = share * (1 - share) / variance if variance else self.rounds.total()
         z = statistics.NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
         middle = share + z * z / (2 * games)
         reach = z * (share * (1 - share) / games + (z / (2 * games)) ** 2) ** 0.5

@@ -67,7 +67,8 @@ def block(dos: Dos, command: bytes) -> None:
         buffer.pointer, buffer.last = 1, buffer.data[0]
     elif letter == b"W":
         buffer = _buffer(dos, first)
-        buffer.data, buffer.pointer = bytes([max(1, (buffer.pointer - 1) % SECTOR_SIZE)]) + buffer.data[1:], 1
+        count = max(1, (buffer.pointer - 1) % SECTOR_SIZE)
+        buffer.data, buffer.pointer = bytes([count]) + buffer.data[1:], 1
         _write(dos, command)
     elif letter == b"P":
         buffer = _buffer(dos, first)

@@ -143,10 +143,11 @@ class Drive:
             return channel.read() if isinstance(channel, Stream) else channel.read(dos.sectors)
         except DosError as error:
             dos.report(*error.report)
-            return (RETURN, True) if error.report[0] == Status.RECORD_NOT_PRESENT else None
+            return (RETURN, True) if error.code == Status.RECORD_NOT_PRESENT else None
 
     def untalk(self) -> None:
-        file, self._talking = self._dos.channels.get(self._talking or 0), None
+        file = self._dos.channels.get(self._talking or 0)
+        self._talking = None
         if isinstance(file, Stream):
             traces.of_reading(self._dos, file)
 
@@ -161,7 +162,8 @@ class Drive:
         dos = self._dos
         if was_reset:
             dos.reset()
-        dos.ram, dos.memory = ram, {address: ram[address] for address in settings.defaults(dos.model, dos.number)}
+        dos.ram = ram
+        dos.memory = {address: ram[address] for address in settings.defaults(dos.model, dos.number)}
         memory.show_in_buffers(dos)
         if error := _ERROR_MESSAGE.match(ram, _STATUS_ADDRESS):
             dos.status = Stream(error[0] + bytes([RETURN]))
@@ -180,16 +182,18 @@ class Drive:
         saved.number(len(data), "the size of what the bus brought", _LONGEST_MESSAGE)
         dos = dos_from_json(parts["dos"])
         dos.number, dos.read_rom = self._dos.number, self._dos.read_rom
-        image, self._dos = self._dos.image, dos
-        if image and self._dos.image and image.source == self._dos.image.source:
-            image.sectors, self._dos.image = self._dos.image.sectors, image
+        image = self._dos.image
+        if image and dos.image and image.source == dos.image.source:
+            image.sectors = dos.image.sectors
+            dos.image = image
+        self._dos = dos
         self._listening, self._talking, self._received = listening, talking, data
 
     def _attempt(self, action: Callable[..., None], *arguments: object) -> None:
         try:
             action(*arguments)
         except SecondDriveError as error:
-            self._dos.report(Status.UNKNOWN_COMMAND if self._dos.model is D81 else error.report[0])
+            self._dos.report(Status.UNKNOWN_COMMAND if self._dos.model is D81 else error.code)
         except DosError as error:
             self._dos.report(*error.report)
         finally:
@@ -211,7 +215,7 @@ class Drive:
             try:
                 dos.channels[channel].write(dos.sectors, data)
             except DosError as error:
-                if error.report[0] == Status.DISK_FULL:
+                if error.code == Status.DISK_FULL:
                     del dos.channels[channel]  # so the file is never closed
                 raise
 

@@ -68,14 +68,16 @@ def copy(dos: Dos, command: bytes) -> None:
     new, sources = _new_and_old(sectors, command)
     existing = first_matching(sectors, new)
     # The drive compares the two names with their drive numbers.
-    if existing and (existing != sources[0] or len(sources) == 1 or b"=0:" not in command):
+    appends = existing == sources[0] and len(sources) > 1 and b"=0:" in command
+    if existing and not appends:
         raise DosError(Status.FILE_EXISTS)
     if sources[0].kind == "rel" and len(sources) == 1:
         _copy_records(sectors, new, sources[0])
         return
     if any(source.kind not in ("del", "seq", "prg", "usr") for source in sources):
         raise DosError(Status.FILE_TYPE_MISMATCH)
-    data = b"".join(_content(sectors, source) for source in sources[bool(existing) :])
+    added = sources[1:] if appends else sources
+    data = b"".join(_content(sectors, source) for source in added)
     output = Output.append(sectors, existing) if existing else Output.create(sectors, new, sources[0].kind)
     dos.miscounts.note_open(output)
     output.write(sectors, data)
@@ -107,9 +109,11 @@ def new(dos: Dos, command: bytes) -> None:
         raise DosError(Status.BAD_SYNTAX)
     dos.channels.clear()
     dos.miscounts = Miscounts()
-    disk_id = (disk_id + b"\r\0")[:2] if comma else directory.label(sectors)[1][:2]
     if comma:
+        disk_id = (disk_id + b"\r\0")[:2]  # a short id is filled up with what follows the command
         sectors.erase(disk_id)
+    else:
+        disk_id = directory.label(sectors).id
     format_disk(sectors, name, disk_id)
 
 

@@ -41,6 +41,8 @@ def _line(number: int, text: bytes) -> bytes:
 def _entry_text(entry: Entry) -> bytes:
     # The closing quote takes the place of the first padding; what follows still shows.
     name, rest = re.split(b'[\xa0"]', entry.padded_name + PADDING, maxsplit=1)
-    text = b" " * (3 - (entry.blocks > 9) - (entry.blocks > 99)) + b'"' + name + b'"' + bytes(c & 0x7F for c in rest)
-    text += (b" " if entry.is_closed else b"*") + entry.kind.upper().encode() + b"<" * entry.is_locked
+    indent = b" " * (4 - min(len(str(entry.blocks)), 3))  # LIST prints the size before it
+    text = indent + b'"' + name + b'"' + bytes(code & 0x7F for code in rest)
+    text += b" " if entry.is_closed else b"*"
+    text += entry.kind.upper().encode() + (b"<" if entry.is_locked else b"")
     return text.ljust(_ENTRY_WIDTH)

@@ -84,5 +84,5 @@ def _rom_byte(dos: Dos, address: int) -> int:
 def _about_the_disk(dos: Dos) -> dict[int, int]:
     if dos.model is D81 or not dos.image:
         return {}
-    known = dict(enumerate(directory.label(dos.sectors)[1][:2], _DISK_ID))
+    known = dict(enumerate(directory.label(dos.sectors).id, _DISK_ID))
     return known | dict(zip(_BLOCKS_FREE, Bam(dos.sectors).blocks_free().to_bytes(2, "little"), strict=True))

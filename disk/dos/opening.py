@@ -43,7 +43,8 @@ def open_channel(dos: Dos, secondary: int, text: bytes, untrimmed: bytes) -> Cha
     request = _parse(untrimmed if text.endswith(b",") else text, secondary)
     is_any_program = secondary == _LOAD and text.startswith(b"*")
     entry = first_matching(sectors, request.name, request.kind if is_any_program else None)
-    if request.kind == "rel" or (entry and entry.kind == "rel" and request.kind is None and request.mode != _WRITE):
+    takes_the_files_kind = request.kind is None and request.mode != _WRITE
+    if request.kind == "rel" or (takes_the_files_kind and entry and entry.kind == "rel"):
         return _open_records(dos, request, entry)
     if request.mode == _WRITE:
         output = _open_output(dos, request, entry)
@@ -73,7 +74,8 @@ def _open_buffer(dos: Dos, wanted: bytes) -> Buffer:
 
 
 def _parse(text: bytes, secondary: int) -> _Request:
-    if b"," in text.rpartition(b":")[0].partition(b":")[0]:
+    prefix, colon, _ = text.partition(b":")
+    if colon and b"," in prefix:
         raise DosError(Status.BAD_SYNTAX)
     name, *options = without_drive(text).split(b",")
     name = name.partition(b"=")[0]
@@ -82,12 +84,14 @@ def _parse(text: bytes, secondary: int) -> _Request:
         kind = KIND_LETTERS.get(option[:1], kind)
         if kind == "rel":
             # The length is one byte, which may itself be a comma.
-            record_length = next(iter(b",".join(options[index + 1 :])), None)
+            rest = b",".join(options[index + 1 :])
+            record_length = rest[0] if rest else None
             break
         if option[:1] in (_READ, _WRITE, _APPEND, _MODIFY):
             mode = option[:1]
     if secondary in (_LOAD, _SAVE):
-        kind, mode = kind or "prg", _WRITE if secondary == _SAVE else _READ
+        kind = kind or "prg"
+        mode = _WRITE if secondary == _SAVE else _READ
     if not name and (mode == _WRITE or record_length is not None):
         raise DosError(Status.NO_NAME)
     return _Request(name, kind, mode, text.startswith(b"@"), record_length)

@@ -3,6 +3,7 @@
 import base64
 import zlib
 from dataclasses import MISSING, Field, fields
+from enum import IntEnum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
@@ -11,13 +12,13 @@ from knockbridge.disk import saved
 from knockbridge.disk.dos.channels import Buffer, Output, Records, Stream
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.state import COMMAND_CHANNEL, Dos
+from knockbridge.disk.image.directory import ENTRY_OFFSETS
 from knockbridge.disk.image.geometry import LARGEST_IMAGE, SECTOR_SIZE
 from knockbridge.disk.image.image import Image
 from knockbridge.disk.image.packing import pack, unpack
 from knockbridge.disk.image.sectors import DATA_SIZE
 
 _CLASSES = {each.__name__: each for each in (Dos, Buffer, Miscounts, Output, Records, Stream)}
-_ENTRY_OFFSETS = range(0, SECTOR_SIZE, 32)
 # By the name of the field. Any other number is a byte.
 _LARGEST = {
     "position": LARGEST_IMAGE,
@@ -42,7 +43,7 @@ def to_json(value: Any) -> Any:
     if type(value) in _CLASSES.values():
         values = {each.name: getattr(value, each.name) for each in _saved_fields(type(value))}
         return {"class": type(value).__name__, "fields": to_json(values)}
-    return int(value) if isinstance(value, int) and not isinstance(value, bool) else value  # a status is an enum
+    return int(value) if isinstance(value, IntEnum) else value
 
 
 def dos_from_json(value: Any) -> Dos:
@@ -54,7 +55,7 @@ def dos_from_json(value: Any) -> Dos:
         blocks += [slot[:2]] if slot else []
         if any(dos.image is None or block not in dos.image.sectors.format for block in blocks):
             raise ValueError("an open file lies off the disk")
-        if slot and slot[2] not in _ENTRY_OFFSETS:
+        if slot and slot[2] not in ENTRY_OFFSETS:
             raise ValueError("an open file has no place in the directory")
         if isinstance(channel, Buffer) and len(channel.data) != SECTOR_SIZE:
             raise ValueError("a buffer is not the size of a block")

@@ -27,7 +27,7 @@ def of_block(dos: Dos, buffer: int, block: Block) -> None:
     dos.memory.update(enumerate(dos.sectors[block], buffer_address(buffer)))
     dos.memory.update(enumerate(block, JOB_BLOCKS + 2 * buffer))
     dos.memory.update(enumerate(block, _HEADER_BLOCK))
-    dos.memory.update(enumerate(directory.label(dos.sectors)[1][:2], _HEADER_ID))
+    dos.memory.update(enumerate(directory.label(dos.sectors).id, _HEADER_ID))
     dos.memory[HEAD_TRACK] = block[0]
 
 
@@ -40,22 +40,33 @@ def of_opening(dos: Dos, file: Stream, name: bytes) -> None:
     if dos.model is not D64 or not file.first:
         return
     taken = {buffer.number for buffer in dos.open_buffers}
-    taken |= set() if b":" in name else {_SECOND_DRIVES_BUFFER}
+    if b":" not in name:
+        taken.add(_SECOND_DRIVES_BUFFER)
     free = [buffer for buffer in reversed(range(BAM_BUFFER)) if buffer not in taken]
     if len(free) < 3:
         dos.last_block = file.first  # it takes buffers from other channels then, which is not modelled
         return
     if dos.last_block is None:
         of_bam(dos)
-    searched = 0
-    for searched, block in enumerate(directory.directory_blocks(dos.sectors) if file.slot else (), 1):
-        of_block(dos, free[1 - searched % 2], block)
-        if file.slot and block == file.slot[:2]:
-            break
-    file.buffers = free[1 if searched < 2 else 2], free[0]
+    searched = _searched_blocks(dos, file)
+    for index, block in enumerate(searched):
+        of_block(dos, free[index % 2], block)
+    # The file's first block goes into the first buffer that the directory has not needed.
+    file.buffers = free[2 if len(searched) > 1 else 1], free[0]
     if dos.last_program:
         dos.memory[_PROGRAM_TRACK], dos.memory[_PROGRAM_SECTOR] = dos.last_program
     of_reading(dos, file)
+
+
+def _searched_blocks(dos: Dos, file: Stream) -> list[Block]:
+    """The directory as far as the file's entry. None of it is read for the last program, which * opens."""
+    blocks = []
+    if file.slot:
+        for block in directory.directory_blocks(dos.sectors):
+            blocks.append(block)
+            if block == file.slot[:2]:
+                break
+    return blocks
 
 
 def of_reading(dos: Dos, file: Stream) -> None:

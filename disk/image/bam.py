@@ -17,6 +17,8 @@ _LAST_BLOCK = b"\x00\xff"
 
 
 class _Place(NamedTuple):
+    """Where the map keeps a track's count of free sectors, and its bit for each sector."""
+
     count_block: Block
     count_offset: int
     bits_block: Block
@@ -51,6 +53,7 @@ class Bam:
         return _Place(header, self._extra_map + 4 * index, header, self._extra_map + 4 * index + 1, 3)
 
     def _extra_track_map(self) -> int:
+        """Its offset in the header, or 0. It is known by five rows whose counts agree with their bits."""
         for start in _EXTRA_TRACK_MAPS:
             rows = [self.sectors[self.model.header][at : at + 4] for at in range(start, start + 20, 4)]
             if any(map(any, rows)) and all(row[0] == int.from_bytes(row[1:], "little").bit_count() for row in rows):
@@ -138,6 +141,7 @@ class Bam:
         return self._allocate_on([track], self._skipped(track, block[1], self.model.directory_interleave))
 
     def _skipped(self, track: int, sector: int, interleave: int) -> int:
+        """When it wraps round the end of the track, the DOS takes one sector less, unless it has come to sector 0."""
         sector += interleave
         return sector if sector < self.sizes[track] else max(0, sector - self.sizes[track] - 1)
 

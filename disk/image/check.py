@@ -10,6 +10,7 @@ from knockbridge.disk.image.sectors import Sectors, describe
 from knockbridge.disk.image.status import DosError, Status
 
 _BOOT_BLOCK = (1, 0)
+_BOOT_COUNT = 6  # the place in it that says how many more blocks to load
 _DIRECTORY = "the directory"
 
 
@@ -77,7 +78,9 @@ def find_damage(sectors: Sectors) -> list[str]:
 def _boot_blocks(sectors: Sectors) -> list[Block]:
     """A C128 boot sector and the blocks that it loads belong to no file."""
     boot = sectors[_BOOT_BLOCK]
-    return list(sectors.format.blocks())[: 1 + boot[6]] if boot.startswith(b"CBM") else []
+    if not boot.startswith(b"CBM"):
+        return []
+    return list(sectors.format.blocks())[: 1 + boot[_BOOT_COUNT]]
 
 
 def protect_files(sectors: Sectors) -> None:
@@ -92,6 +95,5 @@ def protect_files(sectors: Sectors) -> None:
 
 
 def _some(blocks: list[Block]) -> str:
-    return (
-        f"1 block ({describe(blocks[0])})" if len(blocks) == 1 else f"{len(blocks)} blocks (from {describe(blocks[0])})"
-    )
+    first = describe(blocks[0])
+    return f"1 block ({first})" if len(blocks) == 1 else f"{len(blocks)} blocks (from {first})"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from knockbridge.disk import petscii
 from knockbridge.disk.image.bam import Bam
-from knockbridge.disk.image.geometry import NAME_LENGTH, PADDING, SECTOR_SIZE, Block
+from knockbridge.disk.image.geometry import ID_LENGTH, NAME_LENGTH, PADDING, SECTOR_SIZE, Block
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError, Status
 
@@ -15,7 +15,9 @@ KINDS = ("del", "seq", "prg", "usr", "rel", "cbm")
 CLOSED = 0x80
 LOCKED = 0x40
 _ENTRY_SIZE = 32
-_GEOS_VLIR = 1
+ENTRY_OFFSETS = range(0, SECTOR_SIZE, _ENTRY_SIZE)
+_GEOS_MARK = slice(0xAD, 0xB1)  # in the header
+_GEOS_VLIR = 1  # a file of records, whose first block lists where each begins
 _MOST_BLOCKS = 128  # a drive makes 37 at most, but some tools go on into other tracks
 
 Slot = tuple[int, int, int]
@@ -56,14 +58,28 @@ class Entry(NamedTuple):
         return bool(self.flags & LOCKED)
 
 
+class Label(NamedTuple):
+    """What the first line of a listing shows."""
+
+    padded_name: bytes
+    marks: bytes  # the id, a space and the DOS type
+
+    @property
+    def id(self) -> bytes:
+        return self.marks[:ID_LENGTH]
+
+    @property
+    def dos_type(self) -> bytes:
+        return self.marks[ID_LENGTH + 1 :]
+
+
 def padded(name: bytes) -> bytes:
     return name[:NAME_LENGTH].ljust(NAME_LENGTH, PADDING)
 
 
-def label(sectors: Sectors) -> tuple[bytes, bytes]:
-    """The disk's padded name, and the five bytes of its id and DOS type."""
+def label(sectors: Sectors) -> Label:
     text = sectors[sectors.model.header][sectors.model.name_offset :]
-    return text[:NAME_LENGTH], text[NAME_LENGTH + 2 : NAME_LENGTH + 7]
+    return Label(text[:NAME_LENGTH], text[NAME_LENGTH + 2 : NAME_LENGTH + 7])
 
 
 def directory_blocks(sectors: Sectors) -> Iterator[Block]:
@@ -74,7 +90,7 @@ def directory_blocks(sectors: Sectors) -> Iterator[Block]:
 
 
 def _slots(sectors: Sectors) -> Iterator[Slot]:
-    return ((*block, offset) for block in directory_blocks(sectors) for offset in range(0, SECTOR_SIZE, _ENTRY_SIZE))
+    return ((*block, offset) for block in directory_blocks(sectors) for offset in ENTRY_OFFSETS)
 
 
 def entry_at(sectors: Sectors, slot: Slot) -> Entry:
@@ -111,8 +127,8 @@ def matches(pattern: bytes, name: bytes, with_suffix: bool) -> bool:
     has_the_length = len(name) >= len(head) + len(suffix) if star else len(name) == len(head)
     if not has_the_length:
         return False
-    pairs = (*zip(head, name, strict=False), *zip(suffix[::-1], name[::-1], strict=False))
-    return all(wanted in (found, ord("?")) for wanted, found in pairs)
+    ends = name[: len(head)] + name[len(name) - len(suffix) :]
+    return all(wanted in (found, ord("?")) for wanted, found in zip(head + suffix, ends, strict=True))
 
 
 def data_blocks(sectors: Sectors, entry: Entry) -> Iterator[Block]:
@@ -130,7 +146,7 @@ def owned_blocks(sectors: Sectors, entry: Entry) -> Iterator[Block]:
     if is_separator(sectors, entry):
         return
     yield from data_blocks(sectors, entry)
-    is_geos = entry.spare[0] and sectors[sectors.model.header][0xAD:0xB1] == b"GEOS"
+    is_geos = entry.spare[0] and sectors[sectors.model.header][_GEOS_MARK] == b"GEOS"
     if entry.kind == "rel" or is_geos:
         yield from sectors.chain(entry.side)
     if is_geos and entry.kind != "rel" and entry.record_length == _GEOS_VLIR:
@@ -142,7 +158,9 @@ def owned_blocks(sectors: Sectors, entry: Entry) -> Iterator[Block]:
 def is_separator(sectors: Sectors, entry: Entry) -> bool:
     """An entry that only decorates the listing has no blocks of its own."""
     is_nowhere = entry.first[0] in (0, sectors.model.directory_track)
-    return (entry.kind == "del" and (is_nowhere or not entry.blocks)) or (is_nowhere and not entry.blocks)
+    if entry.kind == "del":
+        return is_nowhere or not entry.blocks
+    return is_nowhere and not entry.blocks
 
 
 def release(sectors: Sectors, entry: Entry) -> None:

@@ -11,6 +11,7 @@ from knockbridge.disk.files import AnyPath
 SECTOR_SIZE = 256
 PADDING = b"\xa0"
 NAME_LENGTH = 16
+ID_LENGTH = 2
 
 Block = tuple[int, int]
 """Track and sector."""
@@ -66,6 +67,10 @@ class Format:
     def index(self, block: Block) -> int:
         return self._first[block[0]] + block[1]
 
+    def blank(self) -> bytes:
+        """The file of a disk that has never been formatted."""
+        return bytes(self.sector_count * SECTOR_SIZE)
+
     def blocks(self) -> Iterator[Block]:
         return ((track, sector) for track, count in enumerate(self.sectors) for sector in range(count))
 
@@ -84,9 +89,14 @@ LARGEST_IMAGE = max(BY_SIZE)
 KINDS = (*STANDARD, "g64")
 
 
+def suffix_of(path: AnyPath) -> str:
+    """In lower case, without its dot."""
+    return Path(path).suffix.lower().removeprefix(".")
+
+
 def kind_for(path: AnyPath) -> str:
     """The kind of image that a new file of this name should be."""
-    kind = Path(path).suffix.lower().removeprefix(".")
+    kind = suffix_of(path)
     if kind not in KINDS:
         raise InputError(f"{path}: the name of an image ends in .d64, .d71, .d81 or .g64")
     return kind

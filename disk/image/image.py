@@ -2,41 +2,39 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import contextmanager
 
 from knockbridge.disk import petscii
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.files import AnyPath, is_image_path, is_locked_by_this_thread, locked, read_file, write_file
+from knockbridge.disk.files import AnyPath, is_locked_by_this_thread, locked, read_file, write_file
 from knockbridge.disk.formats import t64
 from knockbridge.disk.formats.foreign import refuse_foreign
 from knockbridge.disk.image import directory, naming
 from knockbridge.disk.image.bam import Bam, format_disk
 from knockbridge.disk.image.check import find_damage, protect_files
 from knockbridge.disk.image.directory import Entry
-from knockbridge.disk.image.from_tape import disk_from_archive
+from knockbridge.disk.image.from_tape import disk_from_archive, refuse_to_overwrite_archive
 from knockbridge.disk.image.gcr import g64
 from knockbridge.disk.image.gcr.layout import HALF_TRACKS, ZONES
+from knockbridge.disk.image.gcr.losses import describe_losses
 from knockbridge.disk.image.gcr.surface import Surface, sectors_of
 from knockbridge.disk.image.geometry import (
     BY_SIZE,
+    ID_LENGTH,
     KINDS,
     LARGEST_IMAGE,
     NAME_LENGTH,
     PADDING,
     SECTOR_SIZE,
     STANDARD,
+    suffix_of,
 )
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError
 from knockbridge.disk.image.writer import Writer
 
-__all__ = ["WRITABLE_KINDS", "FileName", "Image", "is_image_path"]
-
 FileName = str | bytes | Entry
 WRITABLE_KINDS = ("prg", "seq", "usr")
-_ID_LENGTH = 2
-_MOST_NAMED = 5
 # What the keyboard cannot put between quotes, and what the DOS would not take as part of a name.
 _UNTYPABLE = re.compile(rb'[^ -_\xa1-\xdd]|[",:=*]|^[$#@]')
 
@@ -55,13 +53,13 @@ class Image:
     def open(cls, path: AnyPath) -> "Image":
         data = read_file(path, LARGEST_IMAGE, "a disk image")
         is_known = len(data) in BY_SIZE or t64.is_archive(data) or data.startswith(g64.SIGNATURE)
-        if _suffix(path) in ("t64", "g64") and not is_known:
-            wanted = f"a {_suffix(path).upper()}"
+        if suffix_of(path) in ("t64", "g64") and not is_known:
+            wanted = f"a {suffix_of(path).upper()}"
             refuse_foreign(data, str(path), wanted)
             raise InputError(f"{path}: cut short or not {wanted}: it does not begin with that format's signature")
         image = cls.from_bytes(data, str(path))
         # A large image that was cut short can have just the size of a smaller kind.
-        named = STANDARD.get(_suffix(path), image.sectors.format)
+        named = STANDARD.get(suffix_of(path), image.sectors.format)
         if named.model is not image.sectors.model and not image._has_header():
             raise InputError(f"{path}: {len(data):,} bytes is the wrong size for a {named.model.kind.upper()}")
         return image
@@ -91,10 +89,10 @@ class Image:
         if kind.lower() == "g64":
             return cls.blank("d64", name, id).converted("g64")
         label, disk_id = petscii.encode(naming.as_meant(name)), petscii.encode(naming.as_meant(id))
-        if len(label) > NAME_LENGTH or len(disk_id) > _ID_LENGTH:
-            raise InputError(f"a disk's name has up to {NAME_LENGTH} characters and its id {_ID_LENGTH}")
-        sectors = sectors_of(bytes(STANDARD[kind.lower()].sector_count * SECTOR_SIZE))
-        format_disk(sectors, label, disk_id.ljust(_ID_LENGTH))
+        if len(label) > NAME_LENGTH or len(disk_id) > ID_LENGTH:
+            raise InputError(f"a disk's name has up to {NAME_LENGTH} characters and its id {ID_LENGTH}")
+        sectors = sectors_of(STANDARD[kind.lower()].blank())
+        format_disk(sectors, label, disk_id.ljust(ID_LENGTH))
         return cls(sectors, "<image>")
 
     @classmethod
@@ -104,7 +102,7 @@ class Image:
         if is_locked_by_this_thread(path):
             raise InputError(f"{path}: it is being edited already, and one edit would undo the other")
         with locked(path):
-            _refuse_to_write_t64(path)
+            refuse_to_overwrite_archive(path)
             image = cls.open(path)
             before = image.to_bytes()
             yield image
@@ -119,13 +117,10 @@ class Image:
         return self.sectors.to_bytes()
 
     def _refuse_losses(self) -> None:
-        if losses := self._surface.losses_in_a_d64() if self.has_tracks else {}:
-            first, *others = losses
-            more = f"; nor {', '.join(map(g64.track_name, others[:_MOST_NAMED]))}" if others else ""
-            more += f" and {len(others) - _MOST_NAMED} more" if others[_MOST_NAMED:] else ""
-            refusal = f"{self.source}: nothing was written, as a D64 cannot hold {g64.track_name(first)}"
+        if self.has_tracks and (losses := self._surface.losses_in_a_d64()):
+            refusal = f"{self.source}: nothing was written, as a D64 cannot hold {describe_losses(losses)}"
             way_out = "" if self.kind == "g64" else "; run it on a G64, which `knockbridge disk convert` makes"
-            raise InputError(f"{refusal} ({losses[first]}){more}{way_out}")
+            raise InputError(refusal + way_out)
 
     def converted(self, kind: str) -> "Image":
         """A copy as a "d64" or "g64". Refused if a track would lose something."""
@@ -144,9 +139,9 @@ class Image:
 
         A D64 that is saved under a G64's name is converted, and the other way round.
         """
-        image = self.converted(_suffix(path)) if {self.kind, _suffix(path)} == {"d64", "g64"} else self
+        image = self.converted(suffix_of(path)) if {self.kind, suffix_of(path)} == {"d64", "g64"} else self
         with locked(path, create=True):
-            _refuse_to_write_t64(path)
+            refuse_to_overwrite_archive(path)
             write_file(path, image.to_bytes())
 
     def copy(self) -> "Image":
@@ -187,15 +182,15 @@ class Image:
 
     @property
     def name(self) -> str:
-        return petscii.decode(directory.label(self.sectors)[0].rstrip(PADDING))
+        return petscii.decode(directory.label(self.sectors).padded_name.rstrip(PADDING))
 
     @property
     def id(self) -> str:
-        return petscii.decode(directory.label(self.sectors)[1][:_ID_LENGTH].rstrip(PADDING))
+        return petscii.decode(directory.label(self.sectors).id.rstrip(PADDING))
 
     @property
     def dos_type(self) -> str:
-        return petscii.decode(directory.label(self.sectors)[1][_ID_LENGTH + 1 :].rstrip(PADDING))
+        return petscii.decode(directory.label(self.sectors).dos_type.rstrip(PADDING))
 
     @property
     def blocks_free(self) -> int:
@@ -308,18 +303,3 @@ class Image:
         if not any(self.sectors[header]) and not self.sectors.error_at(header):
             return ["the disk is not formatted"]
         return find_damage(self.sectors)
-
-
-def _suffix(path: AnyPath) -> str:
-    return Path(path).suffix.lower().removeprefix(".")
-
-
-def _refuse_to_write_t64(path: AnyPath) -> None:
-    with suppress(OSError):
-        if _suffix(path) == "t64" or (Path(path).is_file() and t64.is_archive(_first_bytes(path))):
-            raise InputError(f"{path}: a T64 can only be read; `knockbridge disk get` takes its files out")
-
-
-def _first_bytes(path: AnyPath) -> bytes:
-    with Path(path).open("rb") as file:
-        return file.read(SECTOR_SIZE)

@@ -19,8 +19,10 @@ def find(wanted: bytes, files: list[Entry]) -> list[Entry]:
     files = _deleted_last(files)
     if found := _named(wanted, files):
         return found[:1]
-    if (twin := _TWIN.fullmatch(wanted)) and (found := _named(twin[1], files)[int(twin[2]) - 1 :]):
-        return found[:1]
+    if twin := _TWIN.fullmatch(wanted):
+        twins, rank = _named(twin[1], files), int(twin[2])
+        if rank <= len(twins):
+            return [twins[rank - 1]]
     is_pattern = b"*" in wanted or b"?" in wanted
     return [entry for entry in files if is_pattern and directory.matches(wanted, entry.name, with_suffix=True)]
 

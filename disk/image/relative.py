@@ -13,6 +13,7 @@ _BLOCKS_PER_SIDE_SECTOR = 120
 _SIDE_SECTORS_PER_GROUP = 6
 _SIDE_HEADER = 16
 _SUPER_SIDE_MARK = 0xFE
+_EMPTY_RECORD = b"\xff"
 
 
 class RelativeFile:
@@ -66,22 +67,31 @@ class RelativeFile:
             raise DosError(Status.FILE_TOO_LARGE)
 
         while len(self.data) < blocks:
-            block = bam.allocate_after(self.data[-1]) if self.data else bam.allocate_first()
-            self.sectors[block] = b""
-            if self.data:
-                self.sectors.patch(self.data[-1], 0, bytes(block))
-            self.data.append(block)
+            block = self._add_data_block(bam)
             while len(sides) - super_count < len(self.data) / _BLOCKS_PER_SIDE_SECTOR:
                 sides.append(bam.allocate_after(block))
-        records = blocks * DATA_SIZE // self.length
-        self.sectors.patch(self.data[-1], 0, bytes([0, (records * self.length - 1) % DATA_SIZE + LINK_SIZE]))
-        for record in range(old_records, records):
-            self.write(record, b"\xff")
+        self._fill_with_records(old_records)
         self._write_side_sectors(sides[super_count:side_count])
         if has_super:
             self.sectors[sides[0]] = bytes([*sides[1], _SUPER_SIDE_MARK]) + _listed(sides[1::_SIDE_SECTORS_PER_GROUP])
         entry = self.entry._replace(first=self.data[0], side=sides[0], blocks=blocks + side_count)
         self.entry = directory.store(self.sectors, entry)
+
+    def _add_data_block(self, bam: Bam) -> Block:
+        block = bam.allocate_after(self.data[-1]) if self.data else bam.allocate_first()
+        self.sectors[block] = b""
+        if self.data:
+            self.sectors.patch(self.data[-1], 0, bytes(block))
+        self.data.append(block)
+        return block
+
+    def _fill_with_records(self, first: int) -> None:
+        """Empty ones, from that one on. The file ends with the last that fits whole."""
+        records = len(self.data) * DATA_SIZE // self.length
+        last_byte = LINK_SIZE + (records * self.length - 1) % DATA_SIZE
+        self.sectors.patch(self.data[-1], 0, bytes([0, last_byte]))
+        for record in range(first, records):
+            self.write(record, _EMPTY_RECORD)
 
     def _write_side_sectors(self, sides: list[Block]) -> None:
         for index, side in enumerate(sides):

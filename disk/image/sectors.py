@@ -10,6 +10,7 @@ from knockbridge.disk.image.status import DosError, Status
 LINK_SIZE = 2
 DATA_SIZE = SECTOR_SIZE - LINK_SIZE
 _NO_ERROR = 1
+# An image's error byte is the disk controller's result. Those from 2 to 11 are the DOS's errors 20 to 29.
 _ERROR_CODES = {byte: byte + 18 for byte in range(2, 12)} | {15: Status.DRIVE_NOT_READY}
 _ERROR_BYTES = {code: byte for byte, code in _ERROR_CODES.items()}
 
@@ -49,7 +50,9 @@ class Sectors:
         """Adds tracks of empty sectors."""
         end, added = self.format.sector_count * SECTOR_SIZE, larger.sector_count - self.format.sector_count
         data, errors = self._original[:end], self._original[end:]
-        self._original = data + bytes(added * SECTOR_SIZE) + (errors and errors + bytes([_NO_ERROR]) * added)
+        if errors:
+            errors += bytes([_NO_ERROR]) * added
+        self._original = data + bytes(added * SECTOR_SIZE) + errors
         self.format = larger
 
     def _index(self, block: Block) -> int:

@@ -75,4 +75,5 @@ class DosError(Exception):
 
     def __init__(self, code: int, track: int = 0, sector: int = 0, cause: str = "") -> None:
         super().__init__(cause or status_line(code, track, sector, "DOS MISMATCH").decode().strip())
-        self.report = (int(code), track, sector)
+        self.code = int(code)
+        self.report = (self.code, track, sector)

@@ -10,7 +10,7 @@ from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import read_file, same_file, write_file
 from knockbridge.disk.formats import pc64
 from knockbridge.disk.image.directory import Entry
-from knockbridge.disk.image.geometry import LARGEST_IMAGE, NAME_LENGTH
+from knockbridge.disk.image.geometry import LARGEST_IMAGE, NAME_LENGTH, suffix_of
 from knockbridge.disk.image.image import WRITABLE_KINDS, Image
 
 # The DOS gives the other punctuation a meaning, or PETSCII lacks it.
@@ -25,7 +25,7 @@ def name_on_disk(path: Path) -> str:
 
 def put(image: Image, path: Path, name: str | None, kind: str | None, machine: str | None, replace: bool) -> list[str]:
     """Add a file of the host. Gives the warnings."""
-    suffix = path.suffix.lower().removeprefix(".")
+    suffix = suffix_of(path)
     kind = kind or (suffix if suffix in WRITABLE_KINDS else None)
     warnings: list[str] = []
     own_name = b""

@@ -22,10 +22,13 @@ from knockbridge.emulator.traps import stray_flags
 
 ROM_START = 0x10000 - ROM_SIZE
 _HALF_TRACKS = range(FIRST_HALF_TRACK, LAST_HALF_TRACK + 1)
-_LONGEST_START = 3_000_000  # cycles
+_AS_UNKEPT = bytes(flags | UNKEPT_BYTE for flags in range(256))  # for `translate`, which adds that flag to each byte
+# In the drive's cycles.
 _BETWEEN_LOOKS = 5_000
-_AS_UNKEPT = bytes(flags | UNKEPT_BYTE for flags in range(256))
-_REVOLUTION, _LONGEST_PAUSE, _LONGEST_WRITING = 200_000, 2_000_000, 120_000_000  # the last is enough to format
+_REVOLUTION = 200_000
+_LONGEST_START = 3_000_000
+_LONGEST_PAUSE = 2_000_000  # of a drive that is still at work
+_LONGEST_WRITING = 120_000_000  # enough to format a disk
 
 
 def _flag_our_firmware(board: DriveBoard) -> None:
@@ -84,6 +87,9 @@ class RealDrive:
                 return True
         return False
 
+    def _run_for(self, cycles: int) -> None:
+        self.run_until(lambda: False, cycles)
+
     def poke(self, values: dict[int, int]) -> None:
         """By address, while it is awake."""
         self.board.repetition.forget()
@@ -124,7 +130,7 @@ class RealDrive:
 
     def finish_swap(self) -> None:
         """Off the computer's bus."""
-        self.run_until(lambda: False, self.board.mechanism.swap_ends - self.board.clock + _BETWEEN_LOOKS)
+        self._run_for(self.board.mechanism.swap_ends - self.board.clock + _BETWEEN_LOOKS)
 
     def finish_writing(self) -> None:
         """Off the computer's bus, until it has for a while neither written nor moved its head. A stop ends it too."""
@@ -137,7 +143,7 @@ class RealDrive:
         end = self.board.clock + _LONGEST_WRITING
         with suppress(Halted):
             while self.board.clock < end and self.run_until(is_at_work, _LONGEST_PAUSE):
-                self.run_until(lambda: False, _REVOLUTION)
+                self._run_for(_REVOLUTION)
                 self.store_tracks()
                 places.clear()
         self.store_tracks()

@@ -1,7 +1,5 @@
 """Speaks the serial protocol to a drive that is off the computer's bus, which takes none of the computer's time."""
 
-from collections.abc import Callable
-
 from knockbridge.emulator.chips.serial_lines import ATTENTION, CLOCK, DATA
 from knockbridge.emulator.drive.hardware.c1541 import C1541
 
@@ -10,7 +8,7 @@ _UNLISTEN, _UNTALK, _COMMAND_CHANNEL = 0x3F, 0x5F, 0x6F
 _BIT_TIME = 70
 _ATTENTION_TIME = 1000
 _RELEASE_TIME, _RETURN_TIME = 75, 25
-_LOOK = 10
+_BETWEEN_LOOKS = 10
 _PATIENCE = 100_000
 
 
@@ -51,17 +49,17 @@ class Talker:
 
     def _send(self, byte: int, attention: int, is_last: bool = False) -> None:
         self._pull(attention, 0)
-        self._await(lambda data: not data)
+        self._await_data(is_pulled=False)
         if is_last:  # the listener notices the talker's hesitation, and answers it with a pulse
-            self._await(bool)
-            self._await(lambda data: not data)
+            self._await_data(is_pulled=True)
+            self._await_data(is_pulled=False)
         self._pull(attention | CLOCK)
         for bit in range(8):
             data = 0 if byte >> bit & 1 else DATA
             self._pull(attention | CLOCK | data)
             self._pull(attention | data)
         self._pull(attention | CLOCK, 0)
-        self._await(bool)
+        self._await_data(is_pulled=True)
         self._run(_BIT_TIME)
 
     def _pull(self, lines: int, cycles: int = _BIT_TIME) -> None:
@@ -72,10 +70,10 @@ class Talker:
         self._time += cycles
         self._drive.catch_up(self._time)
 
-    def _await(self, is_wanted: Callable[[int], bool]) -> None:
-        """Until the data line, as the drive pulls it, is as wanted."""
-        for _ in range(_PATIENCE // _LOOK):
-            self._run(_LOOK)
-            if is_wanted(self._drive.board.serial_port.pulled & DATA):
+    def _await_data(self, is_pulled: bool) -> None:
+        """Until the drive pulls the data line, or has let it go."""
+        for _ in range(_PATIENCE // _BETWEEN_LOOKS):
+            self._run(_BETWEEN_LOOKS)
+            if bool(self._drive.board.serial_port.pulled & DATA) == is_pulled:
                 return
         raise NoAnswer

@@ -29,7 +29,9 @@ def play_game(sequence: int, dealer: Seat, opponent: Player, ginny: Player = GIN
         hands += 1
         if score := play_hand(deal(deck, dealer), opponent, ginny):
             pad, dealer = pad.add(score.winner, score.points), score.winner
-            knocks += (score.ending, score.winner) in ((Ending.KNOCK, Seat.GINNY), (Ending.UNDERCUT, Seat.YOU))
+            knocker = score.winner.other if score.ending is Ending.UNDERCUT else score.winner
+            if knocker == Seat.GINNY and score.ending is not Ending.GIN:
+                knocks += 1
     return Result(pad.winner == Seat.GINNY, hands, knocks)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from knockbridge.reference.thirty_one.cards import HAND_SIZE, THIRTY_ONE, Card, Cards, exchange, value
 
@@ -14,6 +15,13 @@ class Action(Enum):
     KNOCK = auto()
     DRAW = auto()
     TAKE_DISCARD = auto()
+
+
+class PickedUp(NamedTuple):
+    """A card that has been drawn or taken, and not yet placed."""
+
+    action: Action
+    card: Card
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +43,7 @@ class Play:
     turn: int
     knocker: int | None = None
     moves: tuple[Move, ...] = ()
-    pending: tuple[Action, Card] | None = None  # the card that has been picked up and not yet placed
+    pending: PickedUp | None = None
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -76,9 +84,9 @@ def begin_turn(play: Play, action: Action) -> Play:
     if play.pending or action not in play.actions:
         raise ValueError(f"{action.name} is not allowed now")
     if action is Action.DRAW:
-        return replace(play, draw_pile=play.draw_pile[1:], pending=(action, play.draw_pile[0]))
+        return replace(play, draw_pile=play.draw_pile[1:], pending=PickedUp(action, play.draw_pile[0]))
     if action is Action.TAKE_DISCARD:
-        return replace(play, discards=play.discards[1:], pending=(action, play.discards[0]))
+        return replace(play, discards=play.discards[1:], pending=PickedUp(action, play.discards[0]))
     moves = (*play.moves, Move(play.turn, action))
     return replace(play, knocker=play.turn, turn=left_of(play.turn, play.seats), moves=moves)
 

@@ -33,11 +33,12 @@ class Player:
 
 def view_of(play: Play) -> View:
     """What the player to move sees."""
-    discard = play.pending[1] if play.pending and play.pending[0] is Action.TAKE_DISCARD else play.discards[0]
+    picked = play.pending
+    discard = picked.card if picked and picked.action is Action.TAKE_DISCARD else play.discards[0]
     return View(play.turn, play.hands[play.turn], discard, play.seats, play.moves, play.actions)
 
 
 def take_turn(play: Play, player: Player) -> Play:
     view = view_of(play)
     play = begin_turn(play, player.choose_action(view))
-    return end_turn(play, player.choose_slot(view, play.pending[1])) if play.pending else play
+    return end_turn(play, player.choose_slot(view, play.pending.card)) if play.pending else play

@@ -56,6 +56,5 @@ def showdown(hands: tuple[Cards, ...], knocker: int | None) -> Showdown:
     rival = max(values[seat] for seat in others)
     if values[knocker] > rival:
         return Showdown(Ending.KNOCK_WON, losing(KNOCK_STAKE, others))
-    return Showdown(
-        Ending.KNOCK_TIED if values[knocker] == rival else Ending.KNOCK_LOST, losing(KNOCK_STAKE, {knocker})
-    )
+    ending = Ending.KNOCK_TIED if values[knocker] == rival else Ending.KNOCK_LOST
+    return Showdown(ending, losing(KNOCK_STAKE, {knocker}))

@@ -45,7 +45,9 @@ def choose_slot(view: View, card: Card) -> int | None:
 
     def worth(slot: int | None) -> int:
         hand, thrown = exchange(view.hand, card, slot)
-        weight = 0 if view.is_last_turn else FED_WEIGHT if suit(thrown) == wanted else THROWN_WEIGHT
+        if view.is_last_turn:
+            return HELD_WEIGHT * value(hand)
+        weight = FED_WEIGHT if suit(thrown) == wanted else THROWN_WEIGHT
         return HELD_WEIGHT * value(hand) - weight * points(thrown)
 
     return max(SLOTS, key=worth)
@@ -55,7 +57,8 @@ def choose_action(view: View) -> Action:
     held, enough = value(view.hand), goal(view)
     if held >= enough and Action.KNOCK in view.actions:
         return Action.KNOCK
-    improved = value(exchange(view.hand, view.discard, choose_slot(view, view.discard))[0])
+    with_discard, _ = exchange(view.hand, view.discard, choose_slot(view, view.discard))
+    improved = value(with_discard)
     tempting = improved >= held + WORTHWHILE_GAIN or (improved > held and improved >= enough)
     return Action.TAKE_DISCARD if tempting or Action.DRAW not in view.actions else Action.DRAW
 

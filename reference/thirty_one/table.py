@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import pairwise
 
 from knockbridge.reference.deal import SEQUENCES
 from knockbridge.reference.thirty_one.game import Game, new_game, next_hand, score_hand
@@ -99,7 +100,7 @@ def press(table: Table, key: str) -> Table:
 
 def _wait(table: Table, scene: Scene, game: Game | None, *places: Place) -> Table:
     """The pointer goes to each of the places in turn, and the program waits at the last."""
-    trail = tuple(place for before, place in zip((table.pointer, *places), places, strict=False) if place != before)
+    trail = tuple(place for before, place in pairwise((table.pointer, *places)) if place != before)
     return Table(scene, places[-1], trail, table.sequence, table.typed, table.pace, game)
 
 

@@ -29,7 +29,8 @@ def decode(bits: str, start: int, count: int) -> tuple[bytes, bool]:
 
 def checksum(data: bytes) -> int:
     """The exclusive or of all bytes, of which there must be a multiple of eight."""
-    return reduce(xor, reduce(xor, memoryview(data).cast("Q")).to_bytes(8))
+    folded = reduce(xor, memoryview(data).cast("Q"))  # eight bytes at a time, for speed
+    return reduce(xor, folded.to_bytes(8))
 
 
 def to_bits(data: bytes) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from knockbridge.disk.image.gcr.coding import to_bits
-from knockbridge.disk.image.gcr.g64 import Track
+from knockbridge.disk.image.gcr.g64 import Track, track_name
 from knockbridge.disk.image.gcr.layout import usual_zone
 from knockbridge.disk.image.gcr.reading import DATA_BLOCK_BITS, HEADER_BITS, Scan, scan
 
+_MOST_NAMED = 5
 _PIECE_BITS = 64  # what lies outside the sectors is judged in pieces of this size
 _MOST_SPLICES = 2  # where writing begins and where it ends, a piece is part old and part new
 
@@ -33,6 +34,17 @@ def loss_in_a_d64(half_track: int, track: Track, sector_count: int, kept: bytes)
             return f"its sector {header.sector} is not in the DOS's code"
         seen.add(header.sector)
     return "it has data outside the DOS's sectors" if _has_stray_data(track.revolution, found, kept) else None
+
+
+def describe_losses(losses: dict[int, str]) -> str:
+    """From the causes by half track: the first with its cause, and a few more by name."""
+    first, *others = losses
+    text = f"{track_name(first)} ({losses[first]})"
+    if others:
+        text += f"; nor {', '.join(map(track_name, others[:_MOST_NAMED]))}"
+    if len(others) > _MOST_NAMED:
+        text += f" and {len(others) - _MOST_NAMED} more"
+    return text
 
 
 def _has_stray_data(revolution: bytes, found: Scan, kept: bytes) -> bool:

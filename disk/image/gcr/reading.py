@@ -96,9 +96,15 @@ def scan(revolution: bytes) -> Scan:
     return Scan(starts, sectors, by_address, max(sorted(ids), key=ids.count, default=None))
 
 
+def _mark_at(bits: str, start: int) -> int:
+    """A block's first byte, which tells a header from data."""
+    first_byte, _ = decode(bits, start, 1)
+    return first_byte[0]
+
+
 def _header(bits: str, start: int) -> Header | None:
     """One whose mark was changed counts too. Such a mark may begin with ones, which then seem part of the sync."""
-    mark = decode(bits, start, 1)[0][0]
+    mark = _mark_at(bits, start)
     if mark == DATA_MARK:
         return None
     for ones in range(min(start, _MOST_LEADING_ONES) + 1):
@@ -109,7 +115,7 @@ def _header(bits: str, start: int) -> Header | None:
 
 
 def _sector(header: Header, header_at: int, bits: str, data_at: int) -> Sector:
-    if decode(bits, data_at, 1)[0][0] == HEADER_MARK:
+    if _mark_at(bits, data_at) == HEADER_MARK:
         return Sector(header, header_at, None, None, Status.NO_DATA_BLOCK, True)
     return Sector(header, header_at, data_at, *_data_block(bits[data_at : data_at + DATA_BLOCK_BITS]))
 
@@ -131,5 +137,11 @@ def rewrite(revolution: bytes, sector: Sector, data: bytes) -> bytes:
         start, written = sector.header_at + HEADER_BITS + HEADER_GAP * 8, SYNC + data_block(data)
     bits = to_bits(revolution)
     start %= len(bits)
-    turned = (to_bits(written) + (bits[start:] + bits[:start])[len(written) * 8 :])[: len(bits)]
-    return from_bits(turned[len(bits) - start :] + turned[: len(bits) - start])
+    new_bits = to_bits(written)[: len(bits)]
+    # The block may run over the track's end, so the ring is turned until it begins there, and then turned back.
+    turned = new_bits + _turned(bits, start)[len(new_bits) :]
+    return from_bits(_turned(turned, len(bits) - start))
+
+
+def _turned(ring: str, start: int) -> str:
+    return ring[start:] + ring[:start]

@@ -33,7 +33,7 @@ class Surface(Sectors):
     def of_g64(cls, data: bytes) -> "Surface":
         """Raises ValueError with the cause."""
         tracks = g64.parse(data)
-        surface = cls(bytes(STANDARD["d64"].sector_count * SECTOR_SIZE), tracks)
+        surface = cls(STANDARD["d64"].blank(), tracks)
         surface.g64_file = data
         for half_track in sorted(tracks):
             surface._grow_for(half_track)

@@ -7,7 +7,7 @@ cdef class C1541:
     cdef readonly DriveBoard board
     cdef readonly ExactCpu cpu
     cdef int[256] _cycles
-    cdef bint[257] _wastes
+    cdef bint[257] _only_passes_time
     cdef int _reset
     cdef public int unkept_reader, unkept_read
     cdef public int stop

@@ -50,7 +50,8 @@ class C1541:
         self.slept_cycles = 0
         # The first read by code in RAM of a byte that our firmware does not keep, other than to pass the time.
         self.unkept_reader = self.unkept_read = 0
-        self._wastes = [opcode.name in ("BIT", "NOP") for opcode in OPCODES] + [True]
+        # By opcode. The last is for an interrupt, which the CPU counts as one more.
+        self._only_passes_time = [opcode.name in ("BIT", "NOP") for opcode in OPCODES] + [True]
         self._overflow_known_at = 0
 
     def resume(self) -> None:
@@ -138,12 +139,8 @@ class C1541:
 
     def _note_unkept_read(self) -> None:
         board = self.board
-        if (
-            board.unkept_read
-            and not self.unkept_read
-            and board.instruction < ROM
-            and not self._wastes[self.cpu._opcode]
-        ):
+        is_first = board.unkept_read != 0 and self.unkept_read == 0
+        if is_first and board.instruction < ROM and not self._only_passes_time[self.cpu._opcode]:
             self.unkept_reader, self.unkept_read = board.instruction, board.unkept_read
         board.unkept_read = 0
 

@@ -18,7 +18,7 @@ SLOWEST_DIVISOR = 16  # of the 16 MHz clock, at density 0. A bit takes four of t
 DIVISOR_TICKS = TICKS_PER_CYCLE // 4
 QUIET_CELLS = 4  # after so many without a reversal, the amplifier begins to take noise for one
 NO_PLAN = -1
-MORE_CELLS = 32
+MORE_CELLS = 32  # that a plan takes besides, when the head is far behind
 ALL_ONES = (1 << 62) - 1
 LONGEST_WAIT = 1 << 40  # ticks
 
@@ -27,10 +27,8 @@ class Head:
     STATE = (
         *(("bit_due", LONGEST_WAIT), ("cell_due", LONGEST_WAIT), ("bits", SYNC), ("bit_count", 7), ("zeros", 3)),
         *(("blank_cells", QUIET_CELLS), ("noise", 0xFFFF), ("byte", 255), ("outgoing", 255)),
-        *(
-            ("density", 3),
-            ("is_writing", True),
-        ),
+        ("density", 3),
+        ("is_writing", True),
     )
 
     def __init__(self, mechanism: Mechanism) -> None:
@@ -122,18 +120,22 @@ class Head:
     def _make_plan(self) -> None:
         """When it is far behind, it plans for several bytes."""
         period, cell, count = self._bit_ticks(), self.mechanism.cell_ticks, 8 - self.bit_count
+        # In step, the next bit is shifted in near the middle of the next cell, and each blank cell has given one zero.
         is_in_step = period < 4 * (self.bit_due - self.cell_due) < 3 * period and self.zeros == self.blank_cells + 1
-        if not is_in_step or 10 * abs(cell - period) > period or count < 3 or self.blank_cells > 2:
+        has_other_density = 10 * abs(cell - period) > period
+        if not is_in_step or has_other_density or count < 3 or self.blank_cells > 2:
             return
         count += MORE_CELLS if self.cell_due + (MORE_CELLS + 16) * cell < 0 else 0
         cells = self.mechanism.cells_ahead(count)
         if cells < 0 or self._has_sync(self.bits << count | cells):
             return
+        # A bit for each blank cell, with those just passed. GCR never has three in a row.
         blank = cells ^ ALL_ONES >> (62 - count - self.blank_cells)
         if blank & blank >> 1 & blank >> 2:
             return
         zeros = self._last_zeros(cells)
         self._planned, self._planned_count = cells, count
+        # The last reversal starts the bit clock afresh, and each zero after it takes one period.
         self._plan_due = self.cell_due + (count - 1 - zeros) * cell + period // 2 + zeros * period
 
     def _has_sync(self, bits: int) -> bool:

@@ -70,8 +70,9 @@ class Mechanism:
             return -1
         for place in range(WINDOW):
             cells = cells << 8 | self._surface[self._start + (first >> 3) + place]
-        passed = cells >> (8 * WINDOW - (first & 7)) << (8 * WINDOW - (first & 7))
-        return (cells ^ passed) >> (8 * WINDOW - (first & 7) - count)
+        ahead = 8 * WINDOW - (first & 7)  # the window's other cells have passed the head
+        passed = cells >> ahead << ahead
+        return (cells ^ passed) >> (ahead - count)
 
     def record(self, bit: int) -> None:
         """Turns the disk by one cell, and writes it."""
@@ -108,4 +109,7 @@ class Mechanism:
 
     def sensor_is_dark(self, clock: int) -> bool:
         """That is what a write-protected disk looks like, and what tells a program of a swap."""
-        return clock < self.swap_ends and (self.swap_ends - clock - 1) // SWAP_STEP != 1
+        if clock >= self.swap_ends:
+            return False
+        steps_to_come = (self.swap_ends - clock - 1) // SWAP_STEP
+        return steps_to_come != 1  # in the middle step there is no disk to shade it

@@ -1,4 +1,7 @@
-"""Ginny's two levels. The BASIC must make the same choice in every position, so all sums are in whole numbers."""
+"""Ginny's two levels. The BASIC must make the same choice in every position, so all sums are in whole numbers.
+
+The factors in the formulas were tuned by playing. docs/ginny.md explains each term.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -33,9 +36,9 @@ def _move(
     view: View, knocks: Callable[[View, Spread], bool], discard: Callable[[View, tuple[Card, ...]], Card]
 ) -> Move:
     spread = plan(view.cards)
-    knock = knock_with(spread, max(spread.unmatched, default=None))
-    if knock.knock and knocks(view, knock.knock):
-        return knock
+    knocking = knock_with(spread, max(spread.unmatched, default=None))
+    if knocking.knock and knocks(view, knocking.knock):
+        return knocking
     return Move(discard(view, spread.unmatched))
 
 
@@ -59,11 +62,12 @@ def _least_useful(view: View, unmatched: tuple[Card, ...]) -> Card:
     hope = max(1, FULL_HOPE - view.turn - 2 * _progress(view))
 
     def urge_to_discard(card: Card) -> tuple[int, Card]:
-        outs = danger = 0
+        outs = danger = 0  # of the pairs that would match it: those she is halfway to, and those you may hold
         for a, b in PARTNERS[card]:
             outs += (a in unmatched and b in unseen) or (b in unmatched and a in unseen)
             danger += weight.get(a, 0) * weight.get(b, 0)
-        return 70 * value(card) - outs * hope * (20 + 8 * value(card)) - 35 * danger, card
+        worth_of_an_out = hope * (20 + 8 * value(card))
+        return 70 * value(card) - outs * worth_of_an_out - 35 * danger, card
 
     return max(unmatched, key=urge_to_discard)
 
@@ -95,12 +99,16 @@ def expert_move(view: View) -> Move:
 def _expert_knocks(view: View, spread: Spread) -> bool:
     """A knock pays if gin is far off: with many cards unmatched, and few to come that would lengthen a match."""
     count, turn = spread.deadwood, view.turn
-    if count == 0 or not may_call(count, gin=False):
-        return count == 0
+    if count == 0:
+        return True
+    if not may_call(count, gin=False):
+        return False
     outs = sum(len(extensions(match) & view.unseen) for match in spread.matches)
     if len(spread.unmatched) == 1:
         return outs == 0 and count * (turn + 4) < 70
-    return count * turn + 4 * turn + 7 * _progress(view) + 10 * outs < 42 + 18 * len(spread.unmatched)
+    reasons_to_wait = (count + 4) * turn + 7 * _progress(view) + 10 * outs
+    distance_from_gin = 42 + 18 * len(spread.unmatched)
+    return reasons_to_wait < distance_from_gin
 
 
 def _expert_discard(view: View, unmatched: tuple[Card, ...]) -> Card:

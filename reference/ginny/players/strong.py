@@ -12,6 +12,8 @@ from knockbridge.reference.ginny.rules.scoring import may_call
 
 UNMATCHED_COST = 16  # on top of a card's value, so that the number of unmatched cards matters most
 DANGER_COST = 0.15
+# It knocks only in its first turns: for longer if it has many cards unmatched, since gin is then far off.
+KNOCKING_TURNS, KNOCKING_TURNS_FAR_FROM_GIN, MANY_UNMATCHED = 3, 5, 3
 
 # How likely the other player is to hold a card, where an unseen one weighs 1.
 KNOWN_WEIGHT, NEAR_A_PICK, NEAR_A_DISCARD = 4, 2, 0.5
@@ -36,7 +38,8 @@ def takes_upcard(view: View) -> bool:
 
 def move(view: View) -> Move:
     deadwood, card, spread = least_deadwood(view.cards, kept=view.just_taken)
-    knocking_turns = 5 if len(spread.unmatched) - 1 >= 3 else 3
+    unmatched_after_discard = len(spread.unmatched) - 1
+    knocking_turns = KNOCKING_TURNS_FAR_FROM_GIN if unmatched_after_discard >= MANY_UNMATCHED else KNOCKING_TURNS
     if deadwood == 0 or (may_call(deadwood, gin=False) and view.turn < knocking_turns):
         return knock_with(spread, card)
     return Move(_best_discard(view))

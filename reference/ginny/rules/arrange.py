@@ -19,6 +19,7 @@ def spreads(cards: frozenset[Card]) -> tuple[Spread, ...]:
     by_rank: dict[int, list[Card]] = {}
     for card in ordered:
         by_rank.setdefault(rank(card), []).append(card)
+    # `product` varies its last choice first, so the ranks go in from high to low, and the sets are turned back after.
     choices = [_set_choices(tuple(same)) for same in reversed(by_rank.values()) if len(same) >= SHORTEST_MATCH]
     return tuple(_spread(ordered, [match for match in reversed(sets) if match]) for sets in product(*choices))
 
@@ -28,8 +29,11 @@ def best_spread(cards: frozenset[Card]) -> Spread:
 
 
 def _set_choices(same_rank: Match) -> list[Match]:
+    """All of them, any three of four, or no set at all."""
+    if len(same_rank) == SHORTEST_MATCH:
+        return [same_rank, ()]
     threes = [tuple(card for card in same_rank if card != spared) for spared in same_rank]
-    return [same_rank, *(threes if len(same_rank) > SHORTEST_MATCH else ()), ()]
+    return [same_rank, *threes, ()]
 
 
 def _spread(ordered: list[Card], sets: list[Match]) -> Spread:

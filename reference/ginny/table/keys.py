@@ -26,7 +26,8 @@ def press(table: Table, key: str) -> Table:
     if table.refusal:
         table = table._replace(refusal=None)
     if table.help_page:
-        return table._replace(help_page=0 if key == "stop" else (table.help_page + 1) % (HELP_PAGES + 1))
+        is_leaving = key == "stop" or table.help_page == HELP_PAGES
+        return table._replace(help_page=0 if is_leaving else table.help_page + 1)
     if table.quitting:
         return _answer_whether_to_quit(table, key)
     if key == "stop" and not (table.play and table.play.is_carrying):

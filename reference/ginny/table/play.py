@@ -57,7 +57,8 @@ def press(table: Table, key: str) -> Table:
 
 def step(cursor: int, arrow: str) -> int:
     """The cursor wraps round within its row or column."""
-    (row, column), (down, right) = divmod(cursor, ROW_LENGTH), ARROWS[arrow]
+    row, column = divmod(cursor, ROW_LENGTH)
+    down, right = ARROWS[arrow]
     return (row + down) % ROWS * ROW_LENGTH + (column + right) % ROW_LENGTH
 
 
@@ -101,8 +102,9 @@ def _with(slots: Slots, slot: int, card: Card | None) -> Slots:
 
 
 def _put_down(play: Play, origin: int) -> Play:
-    swapped = _with(_with(play.slots, origin, play.slots[play.cursor]), play.cursor, play.slots[origin])
-    return play._replace(slots=swapped, moving=None)
+    slots = list(play.slots)
+    slots[origin], slots[play.cursor] = slots[play.cursor], slots[origin]
+    return play._replace(slots=tuple(slots), moving=None)
 
 
 def _free_slot(slots: Slots, start: int) -> int:
@@ -114,8 +116,10 @@ def _arrange(play: Play) -> Play:
     """A row for each of the best matches, and then the other cards by rank. The cursor is left on the highest."""
     cards = frozenset(card for card in play.slots if card is not None)
     spread = plan(cards) if len(cards) > hands.HAND_SIZE else best_spread(cards)
-    rows = (*spread.matches, *[()] * (ROWS - len(spread.matches)))
-    slots = tuple(card for row in rows for card in (*row, *[None] * (ROW_LENGTH - len(row))))
+    laid = {
+        row * ROW_LENGTH + column: card for row, match in enumerate(spread.matches) for column, card in enumerate(match)
+    }
+    slots = tuple(laid.get(slot) for slot in range(SLOTS))
     cursor = _free_slot(slots, len(spread.matches) * ROW_LENGTH)
     for card in spread.unmatched:
         cursor = _free_slot(slots, cursor)
@@ -157,7 +161,8 @@ def _aim(table: Table, play: Play, aimed_at: int, key: str) -> Table:
     spread, card = _ginnys_spread(play), play.slots[play.cursor]
     assert card is not None
     if key in ARROWS:
-        return table._replace(play=play._replace(aimed_at=(aimed_at + sum(ARROWS[key])) % len(spread.matches)))
+        onwards = 1 if key in ("right", "down") else -1
+        return table._replace(play=play._replace(aimed_at=(aimed_at + onwards) % len(spread.matches)))
     if key not in ("l", "stop", "return"):
         return table
     play = play._replace(aimed_at=None)
