@@ -108,7 +108,7 @@ class SerialStubs:
         return self._absent(memory) if unheard else _Result(_port(memory, _FREE))
 
     def _dismiss(self, message: str) -> None:
-        from knockbridge.disk.dos.drive_code import DriveCode
+        from knockbridge.disk.dos.commands.drive_code import DriveCode
 
         try:
             getattr(self.drives[self.device], message)()

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from knockbridge.disk.image.directory import Slot
+from knockbridge.disk.image.filesystem.directory import Slot
+from knockbridge.disk.image.filesystem.relative import RelativeFile
+from knockbridge.disk.image.filesystem.writer import Writer
 from knockbridge.disk.image.geometry import SECTOR_SIZE, Block
-from knockbridge.disk.image.relative import RelativeFile
 from knockbridge.disk.image.sectors import LINK_SIZE, Sectors
 from knockbridge.disk.image.status import DosError, Status
-from knockbridge.disk.image.writer import Writer
 
 RETURN = 13
 Reading = tuple[int, bool] | None

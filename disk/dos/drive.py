@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from knockbridge.disk import saved
-from knockbridge.disk.dos import direct_commands, drive_code, file_commands, memory, settings, traces
+from knockbridge.disk.dos import memory, settings, traces
 from knockbridge.disk.dos.channels import RETURN, Reading, Stream
+from knockbridge.disk.dos.commands import direct, drive_code, files
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.names import SecondDriveError
 from knockbridge.disk.dos.opening import open_channel
@@ -26,17 +27,17 @@ _STATUS_ADDRESS = 0x02D5
 _ERROR_MESSAGE = re.compile(rb"(?!00|73)\d\d,[ A-Z]*,\d\d,\d\d")
 _COMMANDS: dict[bytes, Callable[[Dos, bytes], None]] = {
     b"&": drive_code.utility,
-    b"/": file_commands.partition,
-    b"B": direct_commands.block,
-    b"C": file_commands.copy,
-    b"I": file_commands.initialize,
-    b"M": direct_commands.memory,
-    b"N": file_commands.new,
-    b"P": file_commands.position,
-    b"R": file_commands.rename,
-    b"S": file_commands.scratch,
-    b"U": direct_commands.user,
-    b"V": file_commands.validate,
+    b"/": files.partition,
+    b"B": direct.block,
+    b"C": files.copy,
+    b"I": files.initialize,
+    b"M": direct.memory,
+    b"N": files.new,
+    b"P": files.position,
+    b"R": files.rename,
+    b"S": files.scratch,
+    b"U": direct.user,
+    b"V": files.validate,
 }
 
 

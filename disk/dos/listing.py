@@ -4,9 +4,9 @@ import re
 
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.names import matching, patterns_and_kind
-from knockbridge.disk.image import directory
-from knockbridge.disk.image.bam import Bam
-from knockbridge.disk.image.directory import Entry
+from knockbridge.disk.image.filesystem import directory
+from knockbridge.disk.image.filesystem.bam import Bam
+from knockbridge.disk.image.filesystem.directory import Entry
 from knockbridge.disk.image.geometry import PADDING
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError

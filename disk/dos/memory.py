@@ -7,8 +7,8 @@ on its page.
 
 from knockbridge.disk.dos import settings
 from knockbridge.disk.dos.state import Dos
-from knockbridge.disk.image import directory
-from knockbridge.disk.image.bam import Bam
+from knockbridge.disk.image.filesystem import directory
+from knockbridge.disk.image.filesystem.bam import Bam
 from knockbridge.disk.image.geometry import D64, D81, SECTOR_SIZE
 
 BUFFERS, BAM_BUFFER = 0x0300, 4

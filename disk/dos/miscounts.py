@@ -6,7 +6,7 @@ A program that reads the directory sees the drive's numbers. The image keeps the
 from dataclasses import dataclass, field
 
 from knockbridge.disk.dos.channels import Channel, Output, Records
-from knockbridge.disk.image.directory import Entry
+from knockbridge.disk.image.filesystem.directory import Entry
 from knockbridge.disk.image.sectors import DATA_SIZE
 
 

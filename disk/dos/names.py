@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from knockbridge.disk.image import directory
-from knockbridge.disk.image.directory import Entry
+from knockbridge.disk.image.filesystem import directory
+from knockbridge.disk.image.filesystem.directory import Entry
 from knockbridge.disk.image.geometry import D81
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError, Status

@@ -6,10 +6,10 @@ from knockbridge.disk.dos.channels import Buffer, Channel, Output, Records, Stre
 from knockbridge.disk.dos.listing import directory_program
 from knockbridge.disk.dos.names import KIND_LETTERS, first_matching, has_wildcard, without_drive
 from knockbridge.disk.dos.state import Dos
-from knockbridge.disk.image import directory
-from knockbridge.disk.image.bam import Bam
-from knockbridge.disk.image.directory import Entry
-from knockbridge.disk.image.relative import RelativeFile
+from knockbridge.disk.image.filesystem import directory
+from knockbridge.disk.image.filesystem.bam import Bam
+from knockbridge.disk.image.filesystem.directory import Entry
+from knockbridge.disk.image.filesystem.relative import RelativeFile
 from knockbridge.disk.image.status import DosError, Status
 
 _LOAD, _SAVE = 0, 1

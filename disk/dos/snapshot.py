@@ -12,7 +12,7 @@ from knockbridge.disk import saved
 from knockbridge.disk.dos.channels import Buffer, Output, Records, Stream
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.state import COMMAND_CHANNEL, Dos
-from knockbridge.disk.image.directory import ENTRY_OFFSETS
+from knockbridge.disk.image.filesystem.directory import ENTRY_OFFSETS
 from knockbridge.disk.image.geometry import LARGEST_IMAGE, SECTOR_SIZE
 from knockbridge.disk.image.image import Image
 from knockbridge.disk.image.packing import pack, unpack

@@ -9,7 +9,7 @@ from knockbridge.disk.dos.channels import Buffer, Channel, Stream
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.settings import Mode, SectorsAsSet
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.image.directory import Entry
+from knockbridge.disk.image.filesystem.directory import Entry
 from knockbridge.disk.image.geometry import D64, D71, Block, Model
 from knockbridge.disk.image.image import Image
 from knockbridge.disk.image.sectors import Sectors

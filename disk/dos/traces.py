@@ -9,7 +9,7 @@ from itertools import islice
 from knockbridge.disk.dos.channels import Stream
 from knockbridge.disk.dos.memory import BAM_BUFFER, HEAD_TRACK, JOB_BLOCKS, buffer_address
 from knockbridge.disk.dos.state import Dos
-from knockbridge.disk.image import directory
+from knockbridge.disk.image.filesystem import directory
 from knockbridge.disk.image.geometry import D64, Block
 from knockbridge.disk.image.sectors import DATA_SIZE
 from knockbridge.disk.image.status import DosError

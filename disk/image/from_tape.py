@@ -6,12 +6,12 @@ from pathlib import Path
 from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath
 from knockbridge.disk.formats import t64
-from knockbridge.disk.image.bam import format_disk
+from knockbridge.disk.image.filesystem.bam import format_disk
+from knockbridge.disk.image.filesystem.writer import Writer
 from knockbridge.disk.image.gcr.surface import sectors_of
 from knockbridge.disk.image.geometry import NAME_LENGTH, SECTOR_SIZE, STANDARD, suffix_of
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError
-from knockbridge.disk.image.writer import Writer
 
 
 def disk_from_archive(data: bytes, source: str) -> Sectors:

@@ -9,10 +9,12 @@ from knockbridge.disk.errors import InputError
 from knockbridge.disk.files import AnyPath, is_locked_by_this_thread, locked, read_file, write_file
 from knockbridge.disk.formats import t64
 from knockbridge.disk.formats.foreign import refuse_foreign
-from knockbridge.disk.image import directory, naming
-from knockbridge.disk.image.bam import Bam, format_disk
-from knockbridge.disk.image.check import find_damage, protect_files
-from knockbridge.disk.image.directory import Entry
+from knockbridge.disk.image import naming
+from knockbridge.disk.image.filesystem import directory
+from knockbridge.disk.image.filesystem.bam import Bam, format_disk
+from knockbridge.disk.image.filesystem.check import find_damage, protect_files
+from knockbridge.disk.image.filesystem.directory import Entry
+from knockbridge.disk.image.filesystem.writer import Writer
 from knockbridge.disk.image.from_tape import disk_from_archive, refuse_to_overwrite_archive
 from knockbridge.disk.image.gcr import g64
 from knockbridge.disk.image.gcr.layout import HALF_TRACKS, ZONES
@@ -31,7 +33,6 @@ from knockbridge.disk.image.geometry import (
 )
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError
-from knockbridge.disk.image.writer import Writer
 
 FileName = str | bytes | Entry
 WRITABLE_KINDS = ("prg", "seq", "usr")

@@ -2,8 +2,8 @@
 
 import re
 
-from knockbridge.disk.image import directory
-from knockbridge.disk.image.directory import Entry
+from knockbridge.disk.image.filesystem import directory
+from knockbridge.disk.image.filesystem.directory import Entry
 from knockbridge.disk.image.geometry import PADDING
 
 _TWIN = re.compile(rb"(.*)#0*([1-9][0-9]{0,3})", re.DOTALL)  # as in "game#2"

@@ -9,7 +9,7 @@ from knockbridge.disk import petscii
 from knockbridge.disk.errors import InputError, one_line
 from knockbridge.disk.files import read_file, same_file, write_file
 from knockbridge.disk.formats import pc64
-from knockbridge.disk.image.directory import Entry
+from knockbridge.disk.image.filesystem.directory import Entry
 from knockbridge.disk.image.geometry import LARGEST_IMAGE, NAME_LENGTH, suffix_of
 from knockbridge.disk.image.image import WRITABLE_KINDS, Image
 

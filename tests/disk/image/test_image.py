@@ -1,9 +1,9 @@
 import pytest
 
 from knockbridge.disk import Image, InputError
-from knockbridge.disk.image.bam import Bam
-from knockbridge.disk.image.directory import CLOSED, LOCKED, padded
-from knockbridge.disk.image.writer import Writer
+from knockbridge.disk.image.filesystem.bam import Bam
+from knockbridge.disk.image.filesystem.directory import CLOSED, LOCKED, padded
+from knockbridge.disk.image.filesystem.writer import Writer
 from support.disk.access import REPORTS, blocks_of, relabel
 
 

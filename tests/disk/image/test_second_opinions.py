@@ -7,7 +7,7 @@ import pytest
 
 from knockbridge.disk import Image, InputError
 from knockbridge.disk.dos.drive import Drive
-from knockbridge.disk.image.directory import store
+from knockbridge.disk.image.filesystem.directory import store
 from support import need_module
 from support.disk.access import Bus, c1541
 

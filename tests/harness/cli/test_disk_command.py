@@ -3,7 +3,7 @@ import json
 import pytest
 
 from knockbridge.disk import Image, build_text, games_disk
-from knockbridge.disk.image.directory import CLOSED, LOCKED, padded
+from knockbridge.disk.image.filesystem.directory import CLOSED, LOCKED, padded
 from support import need_compiled_core
 from support.commands import knockbridge, refusal
 from support.disk.access import blocks_of, relabel

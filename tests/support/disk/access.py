@@ -2,7 +2,7 @@
 
 import subprocess
 
-from knockbridge.disk.image import directory
+from knockbridge.disk.image.filesystem import directory
 from support import ROOT, need_program
 
 REPORTS = ROOT / "tests/disk/reports"

@@ -6,7 +6,7 @@ from knockbridge.disk import Image, InputError, build_text, list_program
 from knockbridge.disk.basic.build import program_of, ready_to_run
 from knockbridge.disk.basic.text import decode_source
 from knockbridge.disk.dos.drive import Drive
-from knockbridge.disk.image.directory import data_blocks
+from knockbridge.disk.image.filesystem.directory import data_blocks
 from support.disk.access import Bus
 
 

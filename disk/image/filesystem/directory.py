@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from knockbridge.disk import petscii
-from knockbridge.disk.image.bam import Bam
+from knockbridge.disk.image.filesystem.bam import Bam
 from knockbridge.disk.image.geometry import ID_LENGTH, NAME_LENGTH, PADDING, SECTOR_SIZE, Block
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError, Status

@@ -2,12 +2,13 @@
 
 import re
 
-from knockbridge.disk.dos import drive_code, traces
 from knockbridge.disk.dos import memory as drive_memory
+from knockbridge.disk.dos import traces
 from knockbridge.disk.dos.channels import RETURN, Buffer, Stream
+from knockbridge.disk.dos.commands import drive_code
+from knockbridge.disk.dos.commands.utilities import u0
 from knockbridge.disk.dos.state import Dos
-from knockbridge.disk.dos.utilities import u0
-from knockbridge.disk.image.bam import Bam
+from knockbridge.disk.image.filesystem.bam import Bam
 from knockbridge.disk.image.geometry import D81, SECTOR_SIZE, Block
 from knockbridge.disk.image.status import DosError, Status
 

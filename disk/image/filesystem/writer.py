@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
-from knockbridge.disk.image import directory
-from knockbridge.disk.image.bam import Bam
-from knockbridge.disk.image.directory import CLOSED, KINDS, Entry, Slot
+from knockbridge.disk.image.filesystem import directory
+from knockbridge.disk.image.filesystem.bam import Bam
+from knockbridge.disk.image.filesystem.directory import CLOSED, KINDS, Entry, Slot
 from knockbridge.disk.image.geometry import Block
 from knockbridge.disk.image.sectors import DATA_SIZE, Sectors
 

@@ -5,11 +5,11 @@ from knockbridge.disk.dos.channels import Output, Records, Stream
 from knockbridge.disk.dos.miscounts import Miscounts
 from knockbridge.disk.dos.names import first_matching, has_wildcard, matching, patterns_and_kind, without_drive
 from knockbridge.disk.dos.state import Dos
-from knockbridge.disk.image import directory
-from knockbridge.disk.image.bam import Bam, format_disk
-from knockbridge.disk.image.directory import Entry
+from knockbridge.disk.image.filesystem import directory
+from knockbridge.disk.image.filesystem.bam import Bam, format_disk
+from knockbridge.disk.image.filesystem.directory import Entry
+from knockbridge.disk.image.filesystem.relative import RelativeFile
 from knockbridge.disk.image.geometry import D81
-from knockbridge.disk.image.relative import RelativeFile
 from knockbridge.disk.image.sectors import Sectors
 from knockbridge.disk.image.status import DosError, Status
 

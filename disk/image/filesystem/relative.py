@@ -2,9 +2,9 @@
 
 from math import ceil
 
-from knockbridge.disk.image import directory
-from knockbridge.disk.image.bam import Bam
-from knockbridge.disk.image.directory import CLOSED, KINDS, Entry, Slot
+from knockbridge.disk.image.filesystem import directory
+from knockbridge.disk.image.filesystem.bam import Bam
+from knockbridge.disk.image.filesystem.directory import CLOSED, KINDS, Entry, Slot
 from knockbridge.disk.image.geometry import D81, Block
 from knockbridge.disk.image.sectors import DATA_SIZE, LINK_SIZE, Sectors
 from knockbridge.disk.image.status import DosError, Status

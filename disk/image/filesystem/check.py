@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from knockbridge.disk.image import directory
-from knockbridge.disk.image.bam import Bam
-from knockbridge.disk.image.directory import Entry
+from knockbridge.disk.image.filesystem import directory
+from knockbridge.disk.image.filesystem.bam import Bam
+from knockbridge.disk.image.filesystem.directory import Entry
 from knockbridge.disk.image.geometry import Block
 from knockbridge.disk.image.sectors import Sectors, describe
 from knockbridge.disk.image.status import DosError, Status

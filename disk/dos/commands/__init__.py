@@ -1,0 +1,1 @@
+"""The commands that programs send on channel 15."""
