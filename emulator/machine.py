@@ -106,7 +106,9 @@ class Machine:
         self.board.layout += 1
 
     def drop_callbacks(self) -> None:
+        """For a machine that will not run again. Its drives go too, as they call back for their ROM."""
         self._traps.drop_callbacks()
+        self.serial.drives.clear()
         self.on_sprite_change = self.on_break = self.on_stores = None
 
     def places_of(self, address: int) -> list[int]:

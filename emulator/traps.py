@@ -78,6 +78,7 @@ class Traps:
 
     def drop_callbacks(self) -> None:
         self._callbacks.clear()
+        self._stubs.clear()
 
     def spring(self) -> None:
         """The CPU has jumped to a flagged place."""
