@@ -32,6 +32,10 @@ def read_file(path: AnyPath, limit: int, what: str) -> bytes:
     return data
 
 
+def is_cartridge_path(path: AnyPath) -> bool:
+    return Path(path).suffix.lower() == ".crt"
+
+
 def is_image_path(path: AnyPath) -> bool:
     """A T64 archive counts, as it is opened as a disk."""
     return Path(path).suffix.lower() in (".d64", ".d71", ".d81", ".g64", ".t64")
@@ -147,12 +151,12 @@ if sys.platform == "win32":
         draft.replace(target)
 
 else:
-    import fcntl
-
     _replace = Path.replace
 
     @contextmanager
     def _lock(path: AnyPath, create: bool) -> Iterator[None]:
+        import fcntl  # late, as most runs write nothing
+
         target = Path(os.path.realpath(path))
         while True:
             with _naming(path, "write it" if create else "read it"):

@@ -3,11 +3,13 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.formats.crt import Crt
 from knockbridge.emulator.timing import TIMINGS, Timing
+
+if TYPE_CHECKING:
+    from knockbridge.disk.formats.crt import Crt
 
 REU_SIZES = tuple(128 << doublings for doublings in range(8))
 
@@ -28,6 +30,8 @@ def _one_of_numbers(*choices: int, meaning: str, is_optional: bool = False) -> A
 
 
 def _cartridge(value: object) -> object:
+    from knockbridge.disk.formats.crt import Crt
+
     return Crt.open(value) if isinstance(value, str | os.PathLike) else value
 
 
@@ -39,7 +43,7 @@ class Settings:
     cia: str = _one_of("6526", "8521", meaning="the model of both CIAs")
     sid: str = _one_of("6581", "8580", meaning="the model of the SID")
     reu: int | None = _one_of_numbers(*REU_SIZES, meaning="the KiB of a RAM Expansion Unit", is_optional=True)
-    cartridge: Crt | None = field(default=None, metadata={"meaning": "a .crt file to plug in", "read": _cartridge})
+    cartridge: "Crt | None" = field(default=None, metadata={"meaning": "a .crt file to plug in", "read": _cartridge})
     drive: str = _one_of("auto", "1541", meaning="a real 1541 once a program sends it code, or throughout")
     columns: int = _one_of_numbers(40, 80, meaning="the C128's 40/80 key")
     vdc: int = _one_of_numbers(64, 16, meaning="the KiB of RAM that the C128's 80-column chip has")
@@ -53,6 +57,7 @@ class Settings:
             self._check_cartridge(self.cartridge)
 
     def _check_cartridge(self, cartridge: object) -> None:
+        from knockbridge.disk.formats.crt import Crt
         from knockbridge.emulator.expansion.contents import Contents
 
         if not isinstance(cartridge, Crt):

@@ -7,7 +7,6 @@ a signature of its own, at which VICE stops reading.
 import struct
 import zlib
 from collections.abc import Iterable
-from pathlib import Path
 from typing import NamedTuple
 
 from knockbridge.disk.errors import InputError
@@ -103,10 +102,6 @@ class Crt:
 
     def __repr__(self) -> str:
         return f"<{self.source}, with the checksum {zlib.crc32(self.data):08x}>"
-
-
-def is_cartridge_path(path: AnyPath) -> bool:
-    return Path(path).suffix.lower() == ".crt"
 
 
 def refuse_on_the_c128(crt: Crt, machine: str | None) -> None:

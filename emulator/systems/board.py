@@ -4,7 +4,8 @@ Each chip runs behind the clock, and catches up when it is accessed or when its 
 RAM lies after the other RAM, as bytes of which the low halves count, and a cartridge's memory after that.
 """
 
-from knockbridge.disk.formats.crt import Crt
+from typing import TYPE_CHECKING
+
 from knockbridge.emulator.chips.cia.cia import DIRECTION_B, PORT_B, Cia
 from knockbridge.emulator.chips.keyboard import Keyboard
 from knockbridge.emulator.chips.processor_port import ProcessorPort
@@ -27,6 +28,9 @@ from knockbridge.emulator.expansion.reu import TRIGGER, Reu
 from knockbridge.emulator.settings import Settings
 from knockbridge.emulator.systems.shown_memory import ShownMemory
 from knockbridge.emulator.timing import NEVER
+
+if TYPE_CHECKING:
+    from knockbridge.disk.formats.crt import Crt
 
 VIC = 0xD000
 SID = 0xD400
@@ -102,7 +106,7 @@ class Board(Bus):
         """What is plugged in, as parts that have a STATE."""
         return {"reu": self.reu} if self.has_reu else {}
 
-    def crt(self) -> Crt | None:
+    def crt(self) -> "Crt | None":
         """The cartridge, with what the program has saved on it."""
         return None
 
@@ -110,7 +114,7 @@ class Board(Bus):
         """Wherever a cartridge may have code for that address."""
         return []
 
-    def fill_cartridge(self, crt: Crt) -> None:
+    def fill_cartridge(self, crt: "Crt") -> None:
         """Gives it the contents of a file for the same hardware."""
 
     def catch_up(self) -> None:

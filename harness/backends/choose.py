@@ -4,7 +4,6 @@ import os
 from functools import cache
 
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.formats.crt import refuse_on_the_c128
 from knockbridge.emulator.cpu.core import default_core
 from knockbridge.emulator.roms import find_roms
 from knockbridge.emulator.settings import DEFAULT_SETTINGS, Settings
@@ -38,6 +37,8 @@ def open_backend(
     if name not in BACKENDS:
         raise InputError(f"there is no backend {name!r}: choose from {', '.join(BACKENDS)}")
     if settings.cartridge:
+        from knockbridge.disk.formats.crt import refuse_on_the_c128
+
         refuse_on_the_c128(settings.cartridge, machine)
     if machine != "c128" and (settings.columns, settings.vdc) != (DEFAULT_SETTINGS.columns, DEFAULT_SETTINGS.vdc):
         raise InputError("only the C128 has 80 columns, and the settings `columns` and `vdc`")

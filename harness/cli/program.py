@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from knockbridge.disk.errors import InputError, one_line
-from knockbridge.disk.files import is_image_path, locked, same_file
-from knockbridge.disk.formats.crt import is_cartridge_path
+from knockbridge.disk.files import is_cartridge_path, is_image_path, locked, same_file
 from knockbridge.emulator.systems.models import MODELS
 from knockbridge.harness.cli import options
 from knockbridge.harness.cli.output import say

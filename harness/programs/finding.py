@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from knockbridge.disk.basic.build import build_text, load_program, program_of, ready_to_run
 from knockbridge.disk.basic.program import Program
 from knockbridge.disk.errors import InputError
-from knockbridge.disk.files import AnyPath, is_image_path
-from knockbridge.disk.formats.crt import Crt, is_cartridge_path, refuse_on_the_c128
+from knockbridge.disk.files import AnyPath, is_cartridge_path, is_image_path
 from knockbridge.emulator.settings import Settings
 from knockbridge.harness.programs.symbol_files import symbol_files_beside
 
 if TYPE_CHECKING:
+    from knockbridge.disk.formats.crt import Crt
     from knockbridge.disk.image.image import Image
     from knockbridge.harness.symbols import Symbols
 
@@ -27,7 +27,7 @@ class Found(NamedTuple):
     image: "Image | None" = None  # the disk to put in first
     file: Path | None = None  # the PRG or the disk image, beside which its symbols may lie
     symbols: "Symbols | None" = None
-    cartridge: Crt | None = None  # to plug in; then `program` has no bytes
+    cartridge: "Crt | None" = None  # to plug in; then `program` has no bytes
     boots: bool = False  # it starts by the disk's boot sector
 
     @property
@@ -88,11 +88,17 @@ def holds(image: "Image", name: str) -> bool:
 
 def in_file(path: AnyPath, machine: str | None) -> Found:
     if is_cartridge_path(path):
-        crt = Crt.open(path)
-        refuse_on_the_c128(crt, machine)
-        Settings(cartridge=crt)  # so that one of another type is refused before any work
-        return Found(Program(bytes(2), "c64", is_basic=False), str(path), file=Path(path), cartridge=crt)
+        return _in_cartridge(path, machine)
     return Found(load_program(path, machine), str(path), file=Path(path))
+
+
+def _in_cartridge(path: AnyPath, machine: str | None) -> Found:
+    from knockbridge.disk.formats.crt import Crt, refuse_on_the_c128
+
+    crt = Crt.open(path)
+    refuse_on_the_c128(crt, machine)
+    Settings(cartridge=crt)  # so that one of another type is refused before any work
+    return Found(Program(bytes(2), "c64", is_basic=False), str(path), file=Path(path), cartridge=crt)
 
 
 def on_disk(image: "Image", name: str | None, machine: str | None, disk_label: str) -> Found:

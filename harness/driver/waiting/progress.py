@@ -1,15 +1,12 @@
 """Whether a program gets anywhere while its screen stands still: by BASIC's variables, or by all of memory."""
 
 import re
-import struct
 import zlib
 from functools import lru_cache
 
 from knockbridge.disk.basic.program import split_lines
 from knockbridge.harness.backends.backend import Backend
 from knockbridge.harness.programs.source import program_in_memory
-
-_WORD, _TWO_WORDS = struct.Struct("<H"), struct.Struct("<2H")
 
 # Patterns in tokenized BASIC. Each is compiled on its first use, which most runs never get to.
 _NOT_CODE = rb'(?s)"[^"]*"?|\x8f.*| '  # strings, REM and spaces
@@ -41,9 +38,9 @@ class BasicLoop:
         read, model = self._backend.read_ram, self._backend.model
         self._looks += 1
         zero_page = read(0, 0x100)
-        self._line_numbers.add(_WORD.unpack_from(zero_page, model.line_number)[0])
-        self._text_pointers.add(_WORD.unpack_from(zero_page, model.text_pointer)[0])
-        start, end = _TWO_WORDS.unpack_from(zero_page, model.variables_pointer)
+        self._line_numbers.add(_word(zero_page, model.line_number))
+        self._text_pointers.add(_word(zero_page, model.text_pointer))
+        start, end = _word(zero_page, model.variables_pointer), _word(zero_page, model.variables_pointer + 2)
         self._variable_states.add(read(model.variables_bank << 16 | start, end - start) if end > start else b"")
 
     @property
@@ -55,6 +52,10 @@ class BasicLoop:
         """The lines that it was seen in. None if it is machine code that runs."""
         code = _code_of(_WholeProgram(program_in_memory(self._backend)), frozenset(self._line_numbers))
         return None if code and len(self._text_pointers) == 1 and re.search(_MACHINE_CODE, code) else code
+
+
+def _word(memory: bytes, address: int) -> int:
+    return memory[address] | memory[address + 1] << 8
 
 
 class _WholeProgram(bytes):
