@@ -51,10 +51,27 @@ def _leave_if(condition: str) -> str:
     return _if(f"unlikely({condition})", "break")
 
 
-def _need(cycles: int | str, reads: int | None = None, writes: int = 0) -> str:
-    """The last of an instruction's tests. Its `reads` are for `pass_stalls`: all but its `writes`, unless given."""
-    needed = f"{cycles} - {writes:d}"
-    is_short = f"needed, reads = {needed}, {needed if reads is None else reads}\nbreak"
+def last_writes(opcode: Any) -> int:
+    """How many cycles at its end RDY does not hold up."""
+    if opcode.name in _STORERS:
+        return 1
+    return 2 if opcode.mode in _ADDRESSES and opcode.name not in (*_READERS, "JMP", "JSR") else 0
+
+
+def first_reads(opcode: Any) -> int:
+    """How many cycles at its start are `reads` for `pass_stalls`."""
+    if opcode.name in ("JSR", "ANE"):
+        return 3 if opcode.name == "JSR" else 0  # ANE feels a stall
+    # The read before an index carries may be a chip's, so it must be the last.
+    is_indexed_change = opcode.mode in _INDEXED and last_writes(opcode) == 2
+    return int(opcode.cycles) - (3 if is_indexed_change else last_writes(opcode))
+
+
+def _need(opcode: Any, more: str = "") -> str:
+    """The last of an instruction's tests. It may take `more` cycles than its opcode says."""
+    cycles = f"{opcode.cycles} + {more}" if more else opcode.cycles
+    needed = f"{cycles} - {last_writes(opcode)}"
+    is_short = f"needed, reads = {needed}, {needed if opcode.mode == 'rel' else first_reads(opcode)}\nbreak"
     return _lines(_if(f"unlikely(left < {needed})", is_short), f"left -= {cycles}")
 
 
@@ -186,14 +203,6 @@ def _is_unusual(table: str, address: str, flags: str) -> str:
     return f"find(&{place}, pages + {table}, {address}) or flags[{place}] & {flags}"
 
 
-def _need_for_operand(opcode: Any, writes: int) -> str:
-    """The read before an index carries may be a chip's, so it must be the last before which a stall is taken."""
-    if opcode.crossing_costs:
-        return _need(f"{opcode.cycles} + <int>((base ^ at) >> 8 & 1)", reads=opcode.cycles)
-    is_indexed_change = opcode.mode in _INDEXED and writes == 2
-    return _need(opcode.cycles, opcode.cycles - 3 if is_indexed_change else None, writes)
-
-
 def _with_operand(opcode: Any, operation: str, reads: bool, writes: bool) -> str:
     tests = [_is_unusual("READ", "at", "SLOW_READ")] * reads + [_is_unusual("WRITE", "at", "SLOW_WRITE")] * writes
     source, target = "memory[source]", "memory[target]"
@@ -207,7 +216,7 @@ def _with_operand(opcode: Any, operation: str, reads: bool, writes: bool) -> str
     plainly = _lines(f"value = {source}" * reads, operation, f"{target} = value" * writes)
     return _lines(
         _ADDRESSES[opcode.mode],
-        _need_for_operand(opcode, reads + 1 if writes else 0),
+        _need(opcode, "<int>((base ^ at) >> 8 & 1)" * opcode.crossing_costs),
         _if(f"unlikely({' or '.join(tests)})", slowly, plainly),
     )
 
@@ -221,30 +230,30 @@ def _jump(opcode: Any) -> str:
     marks = "TRAP | NOT_KEPT" if opcode.mode == "ind" else "TRAP | (NOT_KEPT if code < rom else 0)"
     lines += [_leave_if(_is_unusual("READ", "at", f"({marks})"))]
     if opcode.name == "JSR":
-        lines += [_leave_if("stack <= code + 2 < stack + 258"), _need(opcode.cycles, reads=3)]
+        lines += [_leave_if("stack <= code + 2 < stack + 258"), _need(opcode)]
         return _lines(*lines, _push("(pc + 2) >> 8"), _push("pc + 2"), "pc = at")
-    return _lines(*lines, _need(opcode.cycles), "pc = at")
+    return _lines(*lines, _need(opcode), "pc = at")
 
 
 def _return(opcode: Any) -> str:
     return _lines(
         f"at = (({_stacked(1)} | {_stacked(2)} << 8) + 1) & 0xFFFF",
         _leave_if(_is_unusual("READ", "at", "(NO_RETURN if code < rom else 0)")),
-        _need(opcode.cycles),
+        _need(opcode),
         "pc, sp = at, (sp + 2) & 255",
     )
 
 
 def _branch(opcode: Any) -> str:
     target = "at = (pc + 2 + <signed char>code[1]) & 0xFFFF"
-    taken = _lines(target, _need("3 + <int>((at ^ (pc + 2)) >> 8 & 1)"), "pc = at")
-    return _if(_BRANCHES[opcode.name], taken, _lines(_need(2), "pc += 2"))
+    taken = _lines(target, _need(opcode, "1 + <int>((at ^ (pc + 2)) >> 8 & 1)"), "pc = at")
+    return _if(_BRANCHES[opcode.name], taken, _lines(_need(opcode), "pc += 2"))
 
 
 def _without_operand(opcode: Any, operation: str) -> str:
     unmasks = _leave_if("registers.irq") if opcode.name in ("CLI", "PLP", "RTI") else ""
     pushes = opcode.name in ("PHA", "PHP")
-    need = _need(opcode.cycles, 0 if opcode.name == "ANE" else None, writes=pushes)  # ANE feels a stall
+    need = _need(opcode)
     if opcode.name == "RTI":
         returns = f"pc, sp = {_stacked(2)} | {_stacked(3)} << 8, (sp + 3) & 255"
         return _lines(unmasks, need, f"value = {_stacked(1)}", operation, returns, _COME_BACK)

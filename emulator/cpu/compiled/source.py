@@ -16,7 +16,10 @@ from .drive_cases import drive_case
 from .staging import constants_of
 
 _HERE = Path(__file__).parent
-_TEMPLATES = ("head", "arithmetic", "slow_accesses", "code_cache", "decoder", "translator", "dispatcher", "interpreter")
+_TEMPLATES = (
+    *("head", "arithmetic", "slow_accesses", "stalls"),
+    *("code_cache", "decoder", "translator", "dispatcher", "interpreter"),
+)
 
 _PIECE_SIZE = 64
 _PADDING = 0xCC  # no piece may end in this byte
@@ -25,13 +28,13 @@ _MOST_CROSSINGS = 2  # of indexes into the next page, in one run: each costs a c
 _WIDE_FIELDS = [
     *(("unsigned char*", name) for name in ("memory", "flags", "cache")),
     ("int*", "pages"),
-    *(("void*", name) for name in ("bus", "read", "write")),
+    *(("void*", name) for name in ("bus", "read", "write", "take_stalls")),
     *(("long long", name) for name in ("left", "budget", "polls")),
 ]
 _NARROW_FIELDS = [
     *("pc", "a", "x", "y", "stack", "nz", "carry", "overflow", "masked"),
-    *("selector", "irq", "came_back", "base", "address", "unmodified", "last_reader", "repeats", "stalls_alike"),
-    "has_switched",
+    *("selector", "irq", "came_back", "base", "address", "unmodified", "last_reader", "repeats", "has_switched"),
+    *("stalled_at", "stalled_with", "stalls_alike"),
 ]
 _KINDS = ("IMPLIED", "READS", "WRITES", "MODIFIES", "BRANCHES", "GOES", "CALLS", "RETURNS")
 

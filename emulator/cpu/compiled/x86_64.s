@@ -85,6 +85,9 @@ piece EXIT
 piece NEED_CYCLES
     sub r14, NUMBER
     js elsewhere
+piece NEED_AT_LEAST
+    cmp r14, NUMBER
+    jl elsewhere
 piece CHARGE
     sub r14, NUMBER
 piece CHARGE_CROSSING_X
@@ -190,6 +193,27 @@ piece CALL_WRITE
 piece AFTER_CALL
     pop rdx; pop rdi; pop rsi; pop r11; pop r10; pop r9; pop r8
     load_left
+
+# A subroutine that calls take_stalls with the value and the indexes. Its own return address is the seventh push.
+
+piece CALL_SUBROUTINE
+    call elsewhere
+piece BEFORE_STALLS
+    push r8; push r9; push r10; push r11; push rsi; push rdi
+    store_left
+    mov rdi, rbp
+    mov esi, eax
+    mov edx, r10d
+    shl edx, 8
+    or edx, r9d
+    call [rbp + AT_take_stalls]
+piece AFTER_STALLS
+    pop rdi; pop rsi; pop r11; pop r10; pop r9; pop r8
+    load_left
+    ret
+piece JUMP_IF_TRUE
+    test eax, eax
+    jnz elsewhere
 
 # Going on. A block is looked up by its map's number and its address, in ecx.
 
