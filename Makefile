@@ -1,7 +1,7 @@
 # Needs Python 3.11 or later. Each target sets up .venv by itself.
 PYTHON ?= python3
 BIN := .venv/bin
-COMPILED := $(wildcard emulator/*.pxd emulator/*/*.pxd emulator/*/*/*.pxd)
+COMPILED := $(shell find emulator -name "*.pxd")
 CORE_SOURCES := $(COMPILED) $(COMPILED:.pxd=.py) $(wildcard emulator/cpu/*.py) emulator/chips/vic/layout.py $(wildcard emulator/cpu/compiled/*.*)
 
 .PHONY: run test test-slow bench lint firmware clean
@@ -31,7 +31,8 @@ firmware: .venv/installed
 	$(BIN)/python -m knockbridge.emulator.firmware.build --labels build --docs docs/entry-points.md
 
 clean:
-	rm -rf .venv build emulator/*/*.so emulator/*/*/*.so
+	rm -rf .venv build
+	find emulator -name "*.so" -delete
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
@@ -39,7 +40,7 @@ $(BIN)/python:
 
 .venv/installed: pyproject.toml setup.py $(CORE_SOURCES) | $(BIN)/python
 	@echo "Installing knockbridge into .venv and compiling its core"
-	@rm -f emulator/*/*.so emulator/*/*/*.so
+	@find emulator -name "*.so" -delete
 	@mkdir -p build
 	@$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@$(BIN)/python -m compileall -q disk emulator reference harness

@@ -26,6 +26,11 @@ cdef inline void gather_glyphs(bytes_at target, bytes_at table, bytes_at codes, 
         for index in range(8):
             memcpy(target + 8 * (eight + index), table + <size_t>(codes[eight + index] & mask) * 8, 8)
 
+cdef inline bint is_blank_glyph(bytes_at glyph) noexcept:
+    cdef unsigned long long shapes
+    memcpy(&shapes, glyph, 8)
+    return shapes == 0
+
 cdef extern from *:
     """
     #ifdef _MSC_VER

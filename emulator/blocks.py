@@ -26,6 +26,10 @@ def gather_glyphs(target: bytearray, table: bytearray, codes: bytearray, mask: i
     target[: 8 * count] = b"".join([table[8 * (code & mask) :][:8] for code in codes[:count]])
 
 
+def is_blank_glyph(glyph: bytearray) -> bool:
+    return not any(glyph[:8])
+
+
 def zeros_below(bits: int) -> int:
     """The number of the lowest bit that is set, of 32."""
     return (bits & -bits).bit_length() - 1

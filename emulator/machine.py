@@ -222,7 +222,7 @@ class Machine:
             self.outdate_picture()
 
     def write_ram(self, place: int, data: bytes) -> None:
-        self.board.vic.run_to(self.board.clock)
+        self.board.before_host_writes()
         memoryview(self.board.memory)[: self.board.colors][place : place + len(data)] = data
         if self.cpu.tracer:
             self.cpu.tracer.host_wrote(place, len(data))

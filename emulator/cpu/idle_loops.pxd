@@ -20,6 +20,7 @@ cdef class IdleLoops:
     cdef bint skip(self) except -1
     cdef bint _is_undisturbed(self) noexcept
     cdef long long _end_of_rounds(self) except *
+    cdef bint _sets_flags_after_a_branch(self) noexcept
     cdef bytes_at _values_that_go_round(self) except NULL
     cdef int _step(self, int index) noexcept
     cdef bint _note(self, int memo, int index, long long fact) noexcept

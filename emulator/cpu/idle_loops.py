@@ -93,15 +93,21 @@ class IdleLoops:
             return 0
         if self._chip == NO_ADDRESS:
             return limit
-        known = self._values_that_go_round()
+        known, flags_linger = self._values_that_go_round(), self._sets_flags_after_a_branch()
         while time < limit:
             value = self.bus.steady_read(self._chip, time)
-            # A flag may reach into the second round.
-            if value < 0 or not (self._goes_round(value) and self._goes_round(value)):
+            if value < 0 or not self._goes_round(value) or (flags_linger and not self._goes_round(value)):
                 break
             known[value] = True
             time = self.bus.steady_until(self._chip, time, limit, known)
         return time
+
+    def _sets_flags_after_a_branch(self) -> bool:
+        """Then what one round has read may only tell in the next."""
+        for index in range(1, self._length):
+            if self._roles[self._opcodes[index - 1]] >= BRANCHES > self._roles[self._opcodes[index]]:
+                return True
+        return False
 
     def _values_that_go_round(self) -> bytearray:
         """A mark for each value of the chip's with which this loop, on these registers, is known to go round."""

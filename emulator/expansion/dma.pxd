@@ -1,5 +1,6 @@
 cimport cython
 
+from knockbridge.emulator.chips.vic.stalls cimport Stalls
 from knockbridge.emulator.chips.vic.vic cimport Vic
 from knockbridge.emulator.cpu.bus cimport Bus
 from knockbridge.emulator.cpu.tracer cimport Tracer
@@ -9,6 +10,7 @@ from knockbridge.emulator.expansion.reu cimport Reu
 cdef class Dma:
     cdef Reu _reu
     cdef Vic _vic
+    cdef Stalls _stalls
     cdef Tracer tracer
     cdef int _ram_size, _bank
     cdef bint _was_late, _sprite_began

@@ -4,6 +4,7 @@ Each access to the computer takes a cycle, and gives way to the VIC. The unit se
 port, and on the C128 it gets the VIC's bank of RAM.
 """
 
+from knockbridge.emulator.chips.vic.stalls import Stalls
 from knockbridge.emulator.chips.vic.vic import Vic
 from knockbridge.emulator.cpu.bus import READ, WRITE, WRITE_WATCH, Bus
 from knockbridge.emulator.cpu.tracer import Tracer
@@ -16,9 +17,10 @@ CYCLES_OF_NOTICE = 3  # from when the VIC asks for the bus until it takes it
 
 
 class Dma:
-    def __init__(self, reu: Reu, vic: Vic, ram_size: int) -> None:
+    def __init__(self, reu: Reu, vic: Vic, stalls: Stalls, ram_size: int) -> None:
         self._reu = reu
         self._vic = vic
+        self._stalls = stalls
         self.tracer: Tracer | None = None
         self._ram_size = ram_size
         self._bank = 0
@@ -29,7 +31,7 @@ class Dma:
         reu, kind, outcome = self._reu, self._reu.command & 3, 0
         self._bank, self._was_late = bank, False
         reu.is_due, reu.is_running = False, True
-        bus.stall_due = self._vic.next_stall()
+        bus.stall_due = self._stalls.next_stall()
         while not outcome:
             if kind == STASH:
                 reu.store(self._read_when_free(bus))
@@ -103,13 +105,13 @@ class Dma:
         before = vic.sprites.fetching
         vic.run_to(bus.clock + 1)
         is_busy = vic.busy_cycles() != 0
-        bus.stall_due = bus.clock if is_busy else vic.next_stall()
+        bus.stall_due = bus.clock if is_busy else self._stalls.next_stall()
         self._sprite_began = vic.sprites.fetching & ~before & 1 != 0
         return is_busy and not self._sprite_began
 
     def _wait_for_vic(self, bus: Bus) -> None:
-        bus.clock = self._vic.ready_from(bus.clock)
-        bus.stall_due = self._vic.next_stall()
+        bus.clock = self._stalls.ready_from(bus.clock)
+        bus.stall_due = self._stalls.next_stall()
         self._was_late = False
 
     def _place(self, bus: Bus, table: int) -> int:

@@ -3,6 +3,7 @@ from knockbridge.emulator.chips.keyboard cimport Keyboard
 from knockbridge.emulator.chips.processor_port cimport ProcessorPort
 from knockbridge.emulator.chips.serial_lines cimport SerialLines
 from knockbridge.emulator.chips.sid.sid cimport Sid
+from knockbridge.emulator.chips.vic.stalls cimport Stalls
 from knockbridge.emulator.chips.vic.vic cimport Vic
 from knockbridge.emulator.cpu.bus cimport Bus
 from knockbridge.emulator.expansion.dma cimport Dma
@@ -12,6 +13,7 @@ from knockbridge.emulator.systems.shown_memory cimport ShownMemory
 cdef class Board(Bus):
     cdef readonly ProcessorPort port
     cdef readonly Vic vic
+    cdef readonly Stalls stalls
     cdef readonly Cia cia_1, cia_2
     cdef readonly Sid sid
     cdef readonly Keyboard keyboard
@@ -32,6 +34,7 @@ cdef class Board(Bus):
     cdef void _follow_reu(self) noexcept
     cpdef void finish_transfer(self) noexcept
     cpdef void follow_shown(self) noexcept
+    cdef inline void _forget_forecasts(self) noexcept
     cpdef void follow_keyboard(self) noexcept
     cpdef int peek(self, int address) noexcept
     cpdef void poke(self, int address, int value) noexcept
@@ -39,6 +42,7 @@ cdef class Board(Bus):
     cdef void map_page(self, int page, int read, int write) noexcept
     cpdef void write(self, int address, int value) noexcept
     cpdef void wait_until_ready(self, int address) noexcept
+    cdef inline void _run_vic_until_ready(self, int address) noexcept
     cdef long long read_until(self, long long time, int address) noexcept
     cpdef void run_events(self) noexcept
     cdef inline void _follow_lines(self) noexcept

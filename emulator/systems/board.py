@@ -18,8 +18,10 @@ from knockbridge.emulator.chips.vic.layout import (
     INTERRUPT_FLAGS,
     MEMORY_POINTERS,
     RASTER,
+    SPRITE_ENABLED,
     VERTICAL_CONTROL,
 )
+from knockbridge.emulator.chips.vic.stalls import Stalls
 from knockbridge.emulator.chips.vic.vic import Vic
 from knockbridge.emulator.cpu.bus import CHIPS, PORT, READ, WRITE, Bus
 from knockbridge.emulator.cpu.tracer import Tracer
@@ -65,6 +67,7 @@ class Board(Bus):
         self.flags[0] = self.flags[1] = PORT
         self.port = port
         self.vic = Vic(settings.timing, self.memory, is_vic_2e=ram_size > 0x10000)
+        self.stalls = Stalls(self.vic)
         self.cia_1 = Cia(settings.timing, is_8521=settings.cia == "8521")
         self.cia_2 = Cia(settings.timing, is_8521=settings.cia == "8521")
         self.sid = Sid(is_8580=settings.sid == "8580")
@@ -73,7 +76,7 @@ class Board(Bus):
         self._shown = ShownMemory(self, self.vic, ram_size)
         self.has_reu = settings.reu is not None
         self.reu = Reu(settings.reu or 0)
-        self._dma = Dma(self.reu, self.vic, ram_size)
+        self._dma = Dma(self.reu, self.vic, self.stalls, ram_size)
         self._vic_due = self._cia_1_due = self._cia_2_due = NEVER
         self.video_bank = 0  # where in RAM the VIC's 16 KiB start
         self.watches_stack = False  # set it with any WRITE_WATCH flag in the stack
@@ -142,7 +145,7 @@ class Board(Bus):
         self._vic_due = self.vic.next_event()
         self._cia_1_due = self.cia_1.next_event()
         self._cia_2_due = self.cia_2.next_event()
-        self.stall_due = self.vic.next_stall()
+        self.stall_due = self.stalls.next_stall()
         self._follow_reu()
 
     def _follow_reu(self) -> None:
@@ -161,13 +164,24 @@ class Board(Bus):
             self._follow_reu()
 
     def follow_shown(self) -> None:
-        self.stack_is_flagged = self._shown.follow(self.stack_page) or self.watches_stack
+        self._forget_forecasts()
+        if self._shown.is_due():
+            self.vic.run_to(self.clock)
+        self.stack_is_flagged = (self._shown.follow(self.stack_page) and self.vic.needs_shapes()) or self.watches_stack
         self.stack_is_flagged |= self.reu.awaits_trigger()  # only the exact CPU is sure to come by `write`
+
+    def _forget_forecasts(self) -> None:
+        """What the VIC is to fetch changes: sprites may come to lie in memory without flags, or to collide sooner."""
+        self.stalls.repeat_until = 0
+        if self.vic.awaits_collision():
+            self._vic_due = min(self._vic_due, self.clock)
+            self.events_due = min(self.events_due, self.clock)
 
     def watch_video(self, is_watched: bool) -> None:
         """Whether a picture of the lines to come may be asked for."""
         self.vic.run_to(self.clock)
         self.vic.is_watched = is_watched
+        self.follow_shown()
 
     def follow_keyboard(self) -> None:
         """The light pen shares a line with the keyboard and the first joystick's button."""
@@ -198,6 +212,11 @@ class Board(Bus):
         else:
             self.store(place, value)
 
+    def before_host_writes(self) -> None:
+        """Straight into `memory`."""
+        self.vic.run_to(self.clock)
+        self._forget_forecasts()
+
     def video_memory(self) -> bytes:
         """The 16 KiB that the VIC sees."""
         return b"".join([self.memory[start : start + 0x1000] for start in self.vic.fetcher.quarters])
@@ -222,21 +241,31 @@ class Board(Bus):
             self._follow_reu()
 
     def wait_until_ready(self, address: int) -> None:
-        self.finish_transfer()
+        if self.clock < self.stalls.repeat_until and not self.double_speed:
+            self.clock = self.stalls.ready_in_repeat(self.clock)
+            self.stall_due = self.stalls.next_in_repeat(self.clock)
+            return
+        self._run_vic_until_ready(address)
+        if self.vic.sprites.fetching and not self.double_speed and self._shown.follow_sprites():
+            self.stalls.begin_repeating()
+
+    def _run_vic_until_ready(self, address: int) -> None:
+        if self.reu.is_due:
+            self.finish_transfer()
         if self.double_speed:
             self.vic.run_to(self.clock + 1)  # it gets no cycles from the CPU
         else:
             place = self._place(READ, address)
             self.vic.fetcher.floating = self._memory[place] if place < self.chips_start else 0xFF
-            self.clock = self.vic.ready_from(self.clock)
-        self.stall_due = self.vic.next_stall()
+            self.clock = self.stalls.ready_from(self.clock)
+        self.stall_due = self.stalls.next_stall()
 
     def read_until(self, time: int, address: int) -> int:
-        self.wait_until_ready(address)
+        self._run_vic_until_ready(address)
         time = max(time, self.vic.time)
         began, stolen = self.clock, self.vic.stolen_cycles
         self.vic.run_to(time)
-        self.clock, self.stall_due = time, self.vic.next_stall()
+        self.clock, self.stall_due = time, self.stalls.next_stall()
         return time - began - (self.vic.stolen_cycles - stolen)
 
     def run_events(self) -> None:
@@ -262,10 +291,10 @@ class Board(Bus):
         self.events_due = min(self._vic_due, self._cia_1_due, self._cia_2_due)
 
     def before_shown_changes(self) -> None:
-        if self.vic.is_watched or self.vic.has_sprites():  # otherwise nothing asks for the old shapes
+        if self.vic.needs_shapes():
             self.vic.run_to(self.clock)
+        self._forget_forecasts()
         if self._shown.is_due():
-            self.vic.run_to(self.clock)
             self.follow_shown()
 
     def steady_read(self, address: int, time: int) -> int:
@@ -327,10 +356,8 @@ class Board(Bus):
 
     def _read_vic(self, register: int, has_effect: bool) -> int:
         if register in (VERTICAL_CONTROL, RASTER):
-            self.vic.reach_line(self.clock)
             return self.vic.raster_register(register, max(self.clock - 1, 0))
         if has_effect and self.vic.reads_as_written(register):
-            self.vic.reach_line(self.clock)
             return self.vic.read_passive(register, self.clock)
         self._catch_up_vic_for(register)
         value = self.vic.read(register) if has_effect else self.vic.peek(register)
@@ -391,24 +418,24 @@ class Board(Bus):
     def _write_port(self, register: int, value: int, place: int) -> None:
         """The CPU does not drive the bus, so the RAM beneath takes what the VIC left there."""
         self.vic.run_to(self.clock)
-        self._memory[place] = self.vic.open_bus()
+        self.store(place, self.vic.open_bus())
         self.port.write(register, value, self.clock)
         self.remap()
 
     def write_vic(self, register: int, value: int) -> None:
         if self.vic.is_passive(register) or self.vic.is_unchanged_by(register, value):
-            self.vic.reach_line(self.clock)
             self.vic.write_passive(register, value, self.clock)
             return
         self._catch_up_vic_for(register)
         self._follow_lines()
-        changes = value ^ self.vic._registers[register]
+        before = self.vic._registers[register]
         self.vic.write(register, value)
         self._vic_due = self.vic.next_event()
         self._follow_lines()
-        if register != INTERRUPT_FLAGS:
-            self.stall_due = self.vic.next_stall()
-        if register == MEMORY_POINTERS or (register == VERTICAL_CONTROL and changes & (BITMAP | DISPLAY_ON)):
+        if self.vic.bears_on_stalls(register):
+            self.stall_due = self.stalls.next_stall()
+        changes_mode = register == VERTICAL_CONTROL and before & (BITMAP | DISPLAY_ON) != value & (BITMAP | DISPLAY_ON)
+        if changes_mode or register == MEMORY_POINTERS or (register == SPRITE_ENABLED and not before):
             self.follow_shown()
 
     def _catch_up_vic_for(self, register: int) -> None:

@@ -1,5 +1,6 @@
 cimport cython
 
+from knockbridge.emulator.blocks cimport zeros_below
 from knockbridge.emulator.chips.vic.vic cimport Vic
 from knockbridge.emulator.cpu.bus cimport Bus
 
@@ -14,6 +15,9 @@ cdef class ShownMemory:
 
     @cython.locals(shows_stack=bint)
     cdef bint follow(self, int stack_page) noexcept
+    @cython.locals(is_flagged=bint)
+    cdef bint follow_sprites(self) noexcept
+    cdef inline bint _flag_sprite(self, int start, int size) noexcept
     cdef inline bint is_due(self) noexcept
     cdef void forget(self) noexcept
     cdef void _use(self, int chunk) noexcept

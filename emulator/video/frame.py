@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from knockbridge.emulator.chips.vic.layout import REGISTER_COUNT
-from knockbridge.emulator.chips.vic.painter import Painter
+from knockbridge.emulator.chips.vic.pixels.painter import Painter
 from knockbridge.emulator.chips.vic.vic import Vic
 from knockbridge.emulator.timing import PAL, Timing
 

@@ -20,12 +20,12 @@ cdef class Cia:
     cdef inline bint timers_drive_port(self) noexcept
     cpdef void tick(self) noexcept
     cpdef void run_to(self, long long time) noexcept
-    cdef long long _quiet_cycles(self) noexcept
-    cdef bint _is_settling(self) noexcept
-    cdef bint _wants_to_interrupt(self) noexcept
-    @cython.locals(quicker=Timer, other=Timer)
-    cdef void _skip_periods(self, long long time) noexcept
-    cdef long long _next_mains_pulse(self) noexcept
+    cdef inline long long _quiet_cycles(self) noexcept
+    cdef inline bint _is_settling(self) noexcept
+    cdef inline bint _wants_to_interrupt(self) noexcept
+    cdef inline bint _skip_periods(self, long long time) noexcept
+    cdef inline bint _skip_periods_of(self, Timer quicker, Timer other, int flag, long long time) noexcept
+    cdef inline long long _next_mains_pulse(self) noexcept
     cpdef long long next_event(self) noexcept
     cpdef int peek(self, int register) noexcept
     cpdef int read(self, int register) noexcept

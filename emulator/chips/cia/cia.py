@@ -107,20 +107,21 @@ class Cia:
 
     def run_to(self, time: int) -> None:
         while self.time < time:
-            if time - self.time >= SHORTEST_PAIR:
-                self._skip_periods(time)
-            quiet = min(self._quiet_cycles(), time - self.time)
-            self.timer_a.skip(quiet)
-            self.timer_b.skip(quiet)
-            self.time += quiet
+            quiet = self._quiet_cycles()
+            if quiet and time - self.time >= SHORTEST_PAIR and self._skip_periods(time):
+                continue
+            if quiet := min(quiet, time - self.time):
+                self.timer_a.skip(quiet)
+                self.timer_b.skip(quiet)
+                self.time += quiet
             if self.time < time:
                 self.tick()
 
     def _quiet_cycles(self) -> int:
-        if self._is_settling():
-            return 0
         quiet = self.timer_a.quiet_cycles()
-        return min(quiet, self.timer_b.quiet_cycles(), self._next_mains_pulse() - self.time) if quiet else 0
+        if not quiet or self._is_settling():
+            return 0
+        return min(quiet, self.timer_b.quiet_cycles(), self._next_mains_pulse() - self.time)
 
     def _is_settling(self) -> bool:
         return self.reads != 0 or self._wants_to_interrupt() or self.serial_port.is_settling()
@@ -128,20 +129,23 @@ class Cia:
     def _wants_to_interrupt(self) -> bool:
         return self.about_to_interrupt or (self.flags & self.enabled != 0 and self.irq_since == NEVER)
 
-    def _skip_periods(self, time: int) -> None:
+    def _skip_periods(self, time: int) -> bool:
         """Programs that steady the raster keep a timer running with a short period. Pairs of them change nothing."""
         if self.timer_a.latch < self.timer_b.latch:
-            quicker, other, flag = self.timer_a, self.timer_b, TIMER_A_FLAG
-        else:
-            quicker, other, flag = self.timer_b, self.timer_a, TIMER_B_FLAG
+            return self._skip_periods_of(self.timer_a, self.timer_b, TIMER_A_FLAG, time)
+        return self._skip_periods_of(self.timer_b, self.timer_a, TIMER_B_FLAG, time)
+
+    def _skip_periods_of(self, quicker: Timer, other: Timer, flag: int, time: int) -> bool:
         pair = 2 * (quicker.latch + 1)
         if time - self.time < pair or not self.flags & flag or self.lost or quicker.count > quicker.latch - 1:
-            return
+            return False
         is_linked = self.timer_b.control & (B_COUNTS_A | START) == B_COUNTS_A | START
-        if quicker.can_run_free() and self.serial_port.is_idle() and not is_linked and not self._is_settling():
-            cycles = min(time - self.time, other.quiet_cycles(), self._next_mains_pulse() - self.time) // pair * pair
-            other.skip(cycles)
-            self.time += cycles
+        if is_linked or not (quicker.can_run_free() and self.serial_port.is_idle()):
+            return False
+        cycles = min(time - self.time, other.quiet_cycles(), self._next_mains_pulse() - self.time) // pair * pair
+        other.skip(cycles)
+        self.time += cycles
+        return cycles != 0
 
     def _next_mains_pulse(self) -> int:
         if self.clock.stopped:

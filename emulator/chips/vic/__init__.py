@@ -1,1 +1,1 @@
-"""The VIC-II. `vic` is its timing, which always runs; `painter` makes pixels from the lines that it records."""
+"""The VIC-II. `vic`, the beam and the stalls are its timing, which always runs. `pixels` are made only when needed."""

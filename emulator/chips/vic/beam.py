@@ -1,15 +1,14 @@
 """The VIC-II on its way through a frame: raster counter, bad lines, borders, and the cycles that it takes from the CPU.
 
 `_run_cycles` states the chip's rules for any stretch of one line in which no register changes, so a `tick` is a stretch
-of one cycle. `run_to` takes the longest that it can, and passes over plain lines and rows by arithmetic. The rules are
-those of Christian Bauer's article, as the bench's programs have refined them.
+of one cycle, and `run_to` takes the longest that it can. The rules are those of Christian Bauer's article, as the
+bench's programs have refined them.
 
 It paints nothing. It keeps a record of each of the last frame's lines, as `layout` describes, and hands a line to the
 painter only to find the collisions of sprites.
 """
 
 from knockbridge.emulator.blocks import copy_block, fill_block, zeros_below
-from knockbridge.emulator.chips.vic.collisions import Collisions
 from knockbridge.emulator.chips.vic.fetcher import (
     AFTER_CODES,
     AFTER_SHAPES,
@@ -48,12 +47,12 @@ from knockbridge.emulator.chips.vic.layout import (
     SPRITE_ENABLED,
     SPRITE_FLAG,
     VERTICAL_CONTROL,
-    WRITE_COUNT,
     WRITES,
 )
 from knockbridge.emulator.chips.vic.light_pen import LightPen
+from knockbridge.emulator.chips.vic.pixels.collisions import Collisions
 from knockbridge.emulator.chips.vic.records import RecordRing
-from knockbridge.emulator.chips.vic.sprite_dma import LAST_OFFSET, ROW_CYCLE, SpriteDma
+from knockbridge.emulator.chips.vic.sprite_dma import LAST_OFFSET, SpriteDma
 from knockbridge.emulator.timing import NEVER, Timing
 
 FIRST_BAD_LINE = 0x30
@@ -65,9 +64,6 @@ NOT_BAD = -1
 OPENING_CYCLE = 16  # with 40 columns; with 38 the border opens a cycle later, and closes a cycle sooner
 CLOSING_CYCLE = 56
 COLUMNS_UNDER_WAY = 3  # fetched, and perhaps not yet shown
-MOST_LINES = 312
-# Besides line 0: those in which the frame begins, bad lines are allowed or forbidden, or the border may switch.
-SPECIAL_LINES = (1, FIRST_BAD_LINE, FIRST_BAD_LINE + 1, LAST_BAD_LINE + 1, 51, 55, 247, 251)
 
 
 class Beam:
@@ -95,9 +91,6 @@ class Beam:
         self.collisions = Collisions(timing)
         self.pen = LightPen(timing, pen_lag)
         self._ring = RecordRing(timing.lines)
-        self._plain_after = [0] * MOST_LINES  # for each line, how many follow before a special one
-        for line in range(timing.lines - 2, -1, -1):
-            self._plain_after[line] = 0 if line + 1 in SPECIAL_LINES else self._plain_after[line + 1] + 1
 
         self.is_watched = True  # without this, the records hold only what collisions need
         self.stolen_cycles = 0  # a running count of those in which it has asked for the bus
@@ -118,7 +111,6 @@ class Beam:
         self.cycle = time - whole_lines * self.line_length  # how many of the line's cycles have run
         self.line = whole_lines % self.lines
         self._record = self._ring.go_to(whole_lines)
-        self._sure_from = self._sure_until = 0
         self._is_stirred = True  # by a write or the pen, since the last cycle
         self.sprites.resume()
 
@@ -144,26 +136,18 @@ class Beam:
 
     def run_to(self, time: int) -> None:
         while self.time < time:
-            if self.is_bad and time - self.time >= 8 * self.line_length and self._pass_rows(time):
-                continue
             if self.cycle == self.line_length:
-                if time - self.time > self.line_length and self._is_at_rest():
-                    self._pass_plain_lines(time)
                 self._next_line()
-            count = 1 if self.is_unsettled else min(time - self.time, self.line_length - self.cycle)
-            awaits_collision = self._awaits_collision()
-            if awaits_collision:
-                count = max(min(count, self._next_sprite_pixel() - self.time), 1)
-            self._run_cycles(self.cycle, self.cycle + count)
-            self.time += count
-            self.cycle += count
-            if awaits_collision:
-                self.find_collisions()
+            self._run_stretch(time)
 
-    def reach_line(self, time: int) -> None:
-        """Runs only as far as the line of the cycle before that time. It is enough for what `is_passive`."""
-        if time - self.time > self.line_length - self.cycle:
-            self.run_to(time)
+    def _run_stretch(self, time: int) -> None:
+        count = 1 if self.is_unsettled else min(time - self.time, self.line_length - self.cycle)
+        awaits_collision = self.awaits_collision()
+        self._run_cycles(self.cycle, self.cycle + count)
+        self.time += count
+        self.cycle += count
+        if awaits_collision:
+            self._time_collisions(count)
 
     def has_sprites(self) -> bool:
         """In this line, or perhaps in one to come."""
@@ -171,75 +155,20 @@ class Beam:
             return True
         return self.collisions.has_sprites(self._record)
 
-    def _is_at_rest(self) -> bool:
-        """Nothing has happened in this line that reaches into the next."""
-        if self.is_unsettled or self.pen.fell or self.collisions.cleared or self.sprites.fetching:
-            return False
-        record = self._record
-        return not record[ARMED] | record[ARMED_LATER] | record[SHIFTING] | record[WRITE_COUNT]
-
-    def _pass_rows(self, time: int) -> bool:
-        """From the rest of a bad line to the same cycle of a later one, if only plain rows of text lie between."""
-        if self.is_watched or self.cycle < AFTER_SHAPES or self.in_vertical_border or not self._is_at_rest():
-            return False
-        lines = min(self._plain_after[self.line], self._lines_until_trigger(self.line) - 1) & ~7
-        if time - self.time < lines * self.line_length:
-            lines = 8 if time - self.time < 16 * self.line_length else (time - self.time) // self.line_length & ~7
-        if lines <= 0:
-            return False
-        self.time += lines * self.line_length
-        self.line += lines
-        self.stolen_cycles += (lines >> 3) * (AFTER_CODES - BAD_LINE_CYCLE)
-        self.was_matched = False
-        self.fetcher.pass_rows(self._begin_record(lines), lines >> 3, self.cycle)
-        if self._registers[SPRITE_ENABLED]:
-            self.sprites.run(self._record, self.line, 0, ROW_CYCLE)
-        return True
-
-    def _pass_plain_lines(self, time: int) -> None:
-        """Whole lines in which it only fetches shapes and counts rows, short of the line of that time."""
-        if not self.in_border or self.in_vertical_border != self.below_display:
-            return
-        count = self._count_plain_lines()
-        if count * self.line_length >= time - self.time:
-            count = (time - self.time - 1) // self.line_length
-        if not count:
-            return
-        record = self._begin_record(count)
-        if not self.in_vertical_border:
-            record[BORDER] |= OPENS_FOR_40 if self._registers[HORIZONTAL_CONTROL] & FULL_SIZE else OPENS_FOR_38
-        record[BORDER] |= CLOSES_FOR_40 if self._registers[HORIZONTAL_CONTROL] & FULL_SIZE else CLOSES_FOR_38
-        if self.is_watched and self.fetcher.displaying and not self.in_vertical_border:
-            self.fetcher.fetch_glyphs(self._ring.glyphs_from(self.fetcher.row_line))
-        self.fetcher.pass_lines(record, count, self.in_vertical_border)
-        self.time += count * self.line_length
-        self.line += count
-        self.was_matched = False
-
-    def _count_plain_lines(self) -> int:
-        following = self.line + 1
-        count = self._plain_after[self.line]
-        if self.allows_bad_lines:
-            count = min(count, (self._registers[VERTICAL_CONTROL] - following) & FINE_SCROLL)
-        if self.fetcher.displaying:
-            count = min(count, 8 - self.fetcher.row_line)
-        return min(count, self._lines_until_trigger(following)) if count else 0
-
-    def _lines_until_trigger(self, line: int) -> int:
-        """From that line to the first in which the raster compare matches or a sprite begins, or to the frame's end."""
-        lines = self.sprites.lines_until_start(line, self.lines)
-        return min(lines, self._compared_line() - line) if self._compared_line() >= line else lines
-
     def _next_line(self) -> None:
         ended = self._record
-        record = self._begin_record(1)
         self._watch_display_on()
-        self.line = 0 if self.line + 1 == self.lines else self.line + 1
+        self._begin_line(self.line + 1, 1)
+        if ended[ARMED] or ended[ARMED_LATER] or ended[SHIFTING] or self.collisions.cleared:
+            self._raise(self.collisions.end_line(ended, self._record), self.time)
+        self.collisions.found_until = 0
+
+    def _begin_line(self, line: int, lines_on: int) -> None:
+        """That line, which is so many after the line of the last record."""
+        self._begin_record(lines_on)
+        self.line = 0 if line == self.lines else line
         self.cycle = self.sprites.fetched = 0
         self.is_bad = False
-        if ended[ARMED] or ended[ARMED_LATER] or ended[SHIFTING] or self.collisions.cleared:
-            self._raise(self.collisions.end_line(ended, record), self.time)
-        self.collisions.found_until = 0
 
     def _begin_record(self, lines: int) -> bytearray:
         ended = self._record
@@ -341,68 +270,25 @@ class Beam:
             self.in_border = True
             self._record[BORDER] |= CLOSES_FOR_38 if narrow else CLOSES_FOR_40
 
-    def _start_of(self, line: int) -> int:
+    def start_of(self, line: int) -> int:
         """The next time that the line begins."""
         ahead = line - self.line if line > self.line else line - self.line + self.lines
         return self.time - self.cycle + ahead * self.line_length
 
     # The bus
 
-    def next_stall(self) -> int:
-        """A cycle no later than the first in which it asks for the bus."""
-        self._sure_until = 0
-        if self.is_unsettled:
-            return self.time
-        if not (self._registers[SPRITE_ENABLED] or self.sprites.fetching):
-            return self._next_bad_line()
-        return min(self._next_bad_line(), self._next_sprite_stall())
-
-    def _foresee(self, time: int, cycles: int) -> int:
-        """Notes a stall that is sure to come, unless a register is written. Returns its time."""
-        if not self._sure_until or time < self._sure_from:
-            self._sure_from, self._sure_until = time, time + cycles
-        return time
-
-    def _next_bad_line(self) -> int:
-        if self.is_bad and self.cycle < AFTER_CODES:
-            return self.time + max(BAD_LINE_CYCLE - self.cycle, 0)
-        control = self._registers[VERTICAL_CONTROL]
-        line = self.line + 1 + ((control - self.line - 1) & 7)
-        if self.allows_bad_lines and line <= LAST_BAD_LINE:
-            return self._foresee(self._start_of(line) + BAD_LINE_CYCLE, AFTER_CODES - BAD_LINE_CYCLE)
-        if not control & DISPLAY_ON:
-            return NEVER
-        return self._start_of(FIRST_BAD_LINE + (control & FINE_SCROLL)) + BAD_LINE_CYCLE
-
-    def _next_sprite_stall(self) -> int:
-        wanted, offset = self.sprites.wanted_offsets(self.sprites.fetching), self.sprites.offset(self.cycle)
-        if offset and offset <= LAST_OFFSET and wanted >> offset:
-            return self._foresee_sprites(self.time, wanted >> offset)
+    def next_window(self) -> int:
+        """The next time that it first looks for sprites that begin."""
         has_looked = self.cycle > self.sprites.first_cycle
-        window = self.time - self.cycle + self.sprites.first_cycle + (self.line_length if has_looked else 0)
-        line = self.line + 1 if has_looked else self.line
-        if lasting := self.sprites.fetching & ~self.sprites.ending:
-            self._foresee_sprites(window, self.sprites.wanted_offsets(lasting))
-        if not wanted:
-            return window + self.sprites.lines_until_start(line, self.lines) * self.line_length
-        may_begin = line == self.lines or self.sprites.at_line(line) & ~self.sprites.fetching != 0
-        return window if may_begin else window + zeros_below(wanted)
+        return self.time - self.cycle + self.sprites.first_cycle + (self.line_length if has_looked else 0)
 
-    def _foresee_sprites(self, time: int, wanted: int) -> int:
-        """`wanted` has a bit for each cycle from that time on."""
-        ahead = zeros_below(wanted)
-        return self._foresee(time + ahead, zeros_below(~(wanted >> ahead)))
+    def line_of_next_window(self) -> int:
+        return self.line + 1 if self.cycle > self.sprites.first_cycle else self.line
 
-    def ready_from(self, time: int) -> int:
-        """The first cycle from then on in which the CPU may read. The VIC runs up to and including that one."""
-        if self._sure_from <= time < self._sure_until:
-            time = self._sure_until
-        while True:
-            self.run_to(time + 1)
-            busy = self.busy_cycles()
-            if not busy:
-                return time
-            time += busy
+    def next_sprite_start(self) -> int:
+        """A cycle no later than the first in which a sprite begins."""
+        lines = self.sprites.lines_until_start(self.line_of_next_window(), self.lines)
+        return self.next_window() + lines * self.line_length
 
     def busy_cycles(self) -> int:
         """For how long at least it wants the bus, counting the last cycle that has run."""
@@ -427,21 +313,16 @@ class Beam:
 
     # Collisions
 
-    def _awaits_collision(self) -> bool:
+    def awaits_collision(self) -> bool:
         enabled = self._registers[INTERRUPTS_ENABLED] & (SPRITE_FLAG | BACKGROUND_FLAG)
         return enabled != 0 and enabled & self.collisions.could_raise() != 0
 
-    def _next_sprite_pixel(self) -> int:
-        """Collisions that would interrupt are looked for in every cycle in which a sprite may show."""
-        if not (self.collisions.has_sprites(self._record) or self.sprites.fetching):
-            return self._next_sprite_stall()
-        record = self._record
-        may_be_armed = (self.sprites.fetching | self.sprites.at_line(self.line)) & ~record[ARMED]
-        known_until = self.sprites.first_cycle if may_be_armed else self.line_length
-        if self.cycle >= known_until or record[SHIFTING] or record[WRITE_COUNT]:
-            return self.time
-        cycle = min(self.collisions.next_sprite_pixel(record) >> 3, known_until)
-        return self.time + max(cycle - self.cycle, 0)
+    def _time_collisions(self, cycles: int) -> None:
+        """One that interrupts must have its own cycle, among so many that have just run."""
+        if cycles > 1 and self.collisions.may_raise(self._record, 8 * (self.cycle - 1)):
+            for ago in range(cycles, 1, -1):
+                self._raise(self.collisions.find(self._record, 8 * (self.cycle - ago)), self.time - ago)
+        self.find_collisions()
 
     def find_collisions(self) -> None:
         """A cycle's pixels leave the chip during the next."""

@@ -16,7 +16,9 @@ cdef class Fetcher:
     cdef inline int screen(self) noexcept
     cdef inline int shapes(self) noexcept
     cdef inline void run(self, bytes_at record, int first, int last, int bus_from, bint is_hidden) noexcept
+    cdef void foresee_shapes(self, bytes_at record, int cycle, bint is_hidden) noexcept
     cdef void fetch_glyphs(self, bytes_at glyphs) noexcept
+    cdef inline int place_of_glyph(self, int column) noexcept
     cdef inline void pass_lines(self, bytes_at record, int count, bint is_hidden) noexcept
     cdef inline void pass_rows(self, bytes_at record, int count, int cycle) noexcept
     cdef inline void _pass_columns(self, int count) noexcept
@@ -26,7 +28,7 @@ cdef class Fetcher:
     cdef inline void _fetch_columns(self, bytes_at record, int start, int count, bint is_hidden) noexcept
     cdef inline void _fetch_shapes(self, bytes_at record, int start, int count) noexcept
     cdef void _fetch_bitmap(self, bytes_at shapes, int bitmap, int lines, int count) noexcept
-    cdef inline int _idle_shape(self) noexcept
+    cdef inline int idle_shape(self) noexcept
     cdef inline void _fetch_idly(self, bytes_at record, int start, int end, bint is_hidden) noexcept
     cdef inline void _hide(self, bytes_at record, int start, int end) noexcept
     cdef inline void _fill(self, bytes_at record, int start, int end, int shape, int code, int color) noexcept

@@ -100,17 +100,30 @@ class Fetcher:
         if first <= ROW_END_CYCLE < last:
             self._end_row_line(is_bad)
 
+    def foresee_shapes(self, record: bytearray, cycle: int, is_hidden: bool) -> None:
+        """Records the columns that it will fetch from that cycle on, if nothing changes. It needs no more codes."""
+        start = min(max(cycle - FIRST_SHAPE_CYCLE, 0), COLUMNS)
+        cell, column, last_shape = self.cell, self.column, self.last_shape
+        if start < COLUMNS:
+            self._fetch_columns(record, start, COLUMNS - start, is_hidden)
+        self.cell, self.column, self.last_shape = cell, column, last_shape
+
     def fetch_glyphs(self, glyphs: bytearray) -> None:
         """For whole lines of a row, after its bad line: all eight shapes of each column."""
         control = self._registers[VERTICAL_CONTROL]
         if control & BITMAP:
-            bitmap, lines = self.shapes(), WITH_EXTENDED_COLOR if control & EXTENDED_COLOR else LAST_ADDRESS
             for column in range(COLUMNS):
-                address = (bitmap | ((self.row_start + column) & CELLS) << 3) & lines
-                copy_block(glyphs, 8 * column, self._memory, self.place(address), 8)
+                copy_block(glyphs, 8 * column, self._memory, self.place_of_glyph(column), 8)
         else:
             font = block_at(self._memory, self.place(self.shapes()))
             gather_glyphs(glyphs, font, self._codes, 63 if control & EXTENDED_COLOR else 255, COLUMNS)
+
+    def place_of_glyph(self, column: int) -> int:
+        """For such lines: of that column's eight shapes."""
+        control = self._registers[VERTICAL_CONTROL]
+        glyph = (self.row_start + column) & CELLS if control & BITMAP else self._codes[column]
+        lines = WITH_EXTENDED_COLOR if control & EXTENDED_COLOR else LAST_ADDRESS
+        return self.place((self.shapes() | glyph << 3) & lines)
 
     def pass_lines(self, record: bytearray, count: int, is_hidden: bool) -> None:
         """Whole lines, none of them bad, and no further than the row's end. It records all but the glyphs."""
@@ -120,7 +133,7 @@ class Fetcher:
             copy_block(record, CODES, self._codes, 0, COLUMNS)
             copy_block(record, COLORS, self._colors, 0, COLUMNS)
         else:
-            self._fill(record, 0, COLUMNS, self._idle_shape(), 0, 0)
+            self._fill(record, 0, COLUMNS, self.idle_shape(), 0, 0)
         self.cell, self.column = self.row_start, 0
         self._pass_columns(COLUMNS)
         if self.displaying:
@@ -205,11 +218,11 @@ class Fetcher:
             shapes[index] = memory[(upper if address & 0x1000 else lower) + (address & 0xFFF)]
 
     def _fetch_idly(self, record: bytearray, start: int, end: int, is_hidden: bool) -> None:
-        self.last_shape = self._idle_shape()
+        self.last_shape = self.idle_shape()
         if not is_hidden:
             self._fill(record, start, end, self.last_shape, 0, 0)
 
-    def _idle_shape(self) -> int:
+    def idle_shape(self) -> int:
         return self.byte(WITH_EXTENDED_COLOR if self._registers[VERTICAL_CONTROL] & EXTENDED_COLOR else LAST_ADDRESS)
 
     def _hide(self, record: bytearray, start: int, end: int) -> None:

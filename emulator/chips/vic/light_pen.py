@@ -1,7 +1,7 @@
 """The VIC's light pen: it latches the beam's place when its line falls, once in a frame."""
 
 from knockbridge.emulator.chips.vic.layout import PIXEL_OF_X_0
-from knockbridge.emulator.chips.vic.shifters import REPEATED_X, X_POSITIONS
+from knockbridge.emulator.chips.vic.pixels.shifters import REPEATED_X, X_POSITIONS
 from knockbridge.emulator.timing import Timing
 
 

@@ -21,13 +21,20 @@ cdef class SpriteDma:
     cdef inline void move(self, int number, int y) noexcept
     cdef inline int at_line(self, int line) noexcept
     cdef inline int lines_until_start(self, int line, int lines) noexcept
+    @cython.locals(nearest=int, position=int, next_row=int, rows=int)
+    cdef inline int lines_until_end(self) noexcept
+    cdef inline int place_of_pointers(self) noexcept
+    cdef inline int place_of_shape(self, int number) noexcept
+    cdef inline int position_in(self, int number, int lines) noexcept
+    cdef inline int _rows_in(self, int number, int lines) noexcept
+    cdef int pass_lines(self, bytes_at record, int line, int count) noexcept
     cdef int run(self, bytes_at record, int line, int first, int last) noexcept
     cdef void _begin(self, int sprites, bint is_late) noexcept
-    cdef void _arm(self, bytes_at record, int here) noexcept
+    cdef inline void _arm(self, bytes_at record, int here) noexcept
     cdef inline void overhear(self, bytes_at record, int cycle, int value) noexcept
     cdef inline int _fetch(self, bytes_at record, int first, int last) noexcept
     cdef void _fetch_rows(self, bytes_at record, int sprites) noexcept
     cdef inline int _count_bits(self, int bits) noexcept
-    cdef void _next_rows(self) noexcept
+    cdef inline void _next_rows(self) noexcept
     cdef void write_tall(self, int value, int cycle) noexcept
     cdef int first_phase_byte(self, int cycle) noexcept

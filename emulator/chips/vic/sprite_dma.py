@@ -79,6 +79,47 @@ class SpriteDma:
             waiting &= waiting - 1
         return nearest
 
+    def lines_until_end(self) -> int:
+        """For how many lines at least, counted by their ROW_CYCLE, all that are being fetched go on."""
+        nearest, sprites = LAST_BYTE, self.fetching
+        while sprites:
+            number = zeros_below(sprites)
+            position = self._position[number] & 63
+            next_row = position + 3 if position == self._row_start[number] else position
+            rows = max(LAST_BYTE - next_row, 0) // 3
+            nearest = min(nearest, rows << (self._registers[SPRITE_TALL] >> number & 1))
+            sprites &= sprites - 1
+        return nearest
+
+    def place_of_pointers(self) -> int:
+        return self._fetcher.place(self._fetcher.screen() + POINTERS)
+
+    def place_of_shape(self, number: int) -> int:
+        return self._fetcher.place(self._fetcher._memory[self.place_of_pointers() + number] << 6)
+
+    def position_in(self, number: int, lines: int) -> int:
+        """From the start of a line: where in its shape it reads so many lines on, within `lines_until_end`."""
+        is_early = self._slots_before[self.offset(0)] >> number & 1  # its slot is at the end of a line
+        return (self._row_start[number] + 3 * self._rows_in(number, lines + is_early)) & 63
+
+    def _rows_in(self, number: int, lines: int) -> int:
+        if self._registers[SPRITE_TALL] >> number & 1:
+            return (lines + (self.advances >> number & 1)) >> 1
+        return lines
+
+    def pass_lines(self, record: bytearray, line: int, count: int) -> int:
+        """Whole lines in which none begins or ends. It records the last. Returns what `run` would for them all."""
+        sprites = self.fetching
+        while sprites:
+            number = zeros_below(sprites)
+            passed = 3 * self._rows_in(number, count - 1)
+            self._row_start[number] = (self._row_start[number] + passed) & 63
+            self._position[number] = (self._position[number] + passed) & 63
+            sprites &= sprites - 1
+        if not count & 1:
+            self.advances ^= self.fetching & self._registers[SPRITE_TALL]
+        return count * self.run(record, line + count - 1, 0, self._line_length)
+
     def run(self, record: bytearray, line: int, first: int, last: int) -> int:
         """Those cycles of a line. Returns in how many of them it wants the bus."""
         stolen = 0
@@ -140,7 +181,7 @@ class SpriteDma:
 
     def _fetch_rows(self, record: bytearray, sprites: int) -> None:
         memory, positions, quarters = self._fetcher._memory, self._position, self._fetcher.quarters
-        pointers, left, ending = self._fetcher.place(self._fetcher.screen() + POINTERS), sprites, self.ending & ~sprites
+        pointers, left, ending = self.place_of_pointers(), sprites, self.ending & ~sprites
         while left:
             number = zeros_below(left)
             pointer, position = memory[pointers + number], positions[number] & 63

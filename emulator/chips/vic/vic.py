@@ -1,11 +1,13 @@
 """The VIC-II as the CPU meets it: its registers and its interrupt line. What it does by itself is the `Beam`'s.
 
 An access belongs to the last cycle that has run. The owner calls `run_to` before a register or a byte that the VIC may
-fetch changes, and lets the CPU wait with `ready_from`.
+fetch changes, and lets the CPU wait for its `Stalls`.
 """
 
-from knockbridge.emulator.chips.vic.beam import FIRST_REFRESH_CYCLE, Beam
+from knockbridge.emulator.chips.vic.beam import FIRST_REFRESH_CYCLE
+from knockbridge.emulator.chips.vic.fetcher import AFTER_CODES, FIRST_SHAPE_CYCLE
 from knockbridge.emulator.chips.vic.layout import (
+    ARMED,
     BACKGROUND_COLLISIONS,
     BACKGROUND_FLAG,
     BORDER_COLOR,
@@ -21,6 +23,7 @@ from knockbridge.emulator.chips.vic.layout import (
     RASTER,
     RASTER_FLAG,
     REGISTER_COUNT,
+    SHIFTING,
     SPEED,
     SPRITE_COLLISIONS,
     SPRITE_ENABLED,
@@ -31,13 +34,14 @@ from knockbridge.emulator.chips.vic.layout import (
     WRITE_COUNT,
     WRITES,
 )
+from knockbridge.emulator.chips.vic.quick_beam import QuickBeam
 from knockbridge.emulator.timing import NEVER, Timing
 
 
-class Vic(Beam):
+class Vic(QuickBeam):
     def __init__(self, timing: Timing, memory: bytearray, is_vic_2e: bool = False) -> None:
         """The VIC-IIe has two more registers."""
-        Beam.__init__(self, timing, memory, pen_lag=1 if is_vic_2e else 2)
+        QuickBeam.__init__(self, timing, memory, pen_lag=1 if is_vic_2e else 2)
         self._is_vic_2e = is_vic_2e
         self.sprite_writes: list[tuple[int, int, int]] | None = None  # if it is a list: time, register, value
 
@@ -49,10 +53,30 @@ class Vic(Beam):
         due, compared = NEVER, self._compared_line()
         if enabled & RASTER_FLAG and compared < self.lines:
             is_now = not self.was_matched and compared in (self.line, self._raster_after(self.cycle))
-            due = self.time if is_now else self._start_of(compared)
+            due = self.time if is_now else self.start_of(compared)
         if enabled & PEN_FLAG and (self.pen.is_down or self.pen.fell):
-            due = min(due, self.time if self.pen.fell or self.line == 0 else self._start_of(0))
-        return min(due, self._next_sprite_pixel()) if self._awaits_collision() else due
+            due = min(due, self.time if self.pen.fell or self.line == 0 else self.start_of(0))
+        return min(due, self._next_collision()) if self.awaits_collision() else due
+
+    def _next_collision(self) -> int:
+        """A cycle no later than its own, as long as the memory that is on show does not change."""
+        record, sprites = self._record, self.sprites
+        if not (self.collisions.has_sprites(record) or sprites.fetching):
+            return self.next_sprite_start()
+        cycle = sprites.first_cycle if self._foresees_no_collision() else self.cycle
+        may_be_armed = (sprites.fetching | sprites.at_line(self.line)) & ~record[ARMED]
+        known_until = sprites.first_cycle if may_be_armed else self.line_length
+        if cycle < known_until and not (record[SHIFTING] or record[WRITE_COUNT]):
+            cycle = max(min(self.collisions.next_sprite_pixel(record, 8 * (cycle - 1)) >> 3, known_until), cycle)
+        return self.time + cycle - self.cycle
+
+    def _foresees_no_collision(self) -> bool:
+        """Between the sprites' slots, the line's record can be filled in ahead and tried on the painter."""
+        first, last = AFTER_CODES if self.is_bad else FIRST_SHAPE_CYCLE, self.sprites.first_cycle
+        if not first <= self.cycle < last or self.is_unsettled or self.in_vertical_border != self.below_display:
+            return False
+        self.fetcher.foresee_shapes(self._record, self.cycle, self.in_vertical_border)
+        return not self.collisions.may_raise(self._record, 8 * last)
 
     def set_pen(self, is_down: bool) -> None:
         self.pen.fell |= is_down and not self.pen.is_down
@@ -85,9 +109,9 @@ class Vic(Beam):
         return since_start if 0 <= since_start < frame else time % frame
 
     def is_passive(self, register: int) -> bool:
-        """Only the painter looks at it, so it can be read or written with no more than `reach_line`."""
+        """Only the painter looks at it, so the beam need not run up to the cycle of a read or a write."""
         if register <= SPRITE_X_HIGH:
-            return not register & 1 and not self._awaits_collision()
+            return not register & 1 and not self.awaits_collision()
         return register >= BORDER_COLOR
 
     def reads_as_written(self, register: int) -> bool:
@@ -100,6 +124,13 @@ class Vic(Beam):
         """Then this write to it is passive."""
         return value == self._registers[register] and register not in (INTERRUPT_FLAGS, INTERRUPTS_ENABLED)
 
+    def bears_on_stalls(self, register: int) -> bool:
+        return register <= VERTICAL_CONTROL or register in (SPRITE_ENABLED, SPRITE_TALL)
+
+    def needs_shapes(self) -> bool:
+        """Otherwise nothing asks for those that it has yet to fetch, so their memory may change before it has."""
+        return self.is_watched or self.has_sprites()
+
     def reach_flags(self, time: int) -> None:
         """Runs as far as the INTERRUPT_FLAGS need. Without sprites, a line's first cycles decide them."""
         self.reach_line(time)
@@ -108,13 +139,25 @@ class Vic(Beam):
 
     def read_passive(self, register: int, time: int) -> int:
         value = self._registers[register] | self._unused_bits(register)
-        self._overhear(value, time)
+        self._pass_on_bus(value, time)
         return value
 
     def write_passive(self, register: int, value: int, time: int) -> None:
-        self._overhear(value, time)
-        if value != self._registers[register]:
+        self._pass_on_bus(value, time)
+        if value == self._registers[register]:
+            return
+        if self.is_watched or register < BORDER_COLOR:
+            self.reach_line(time)
             self._change(register, value, time)
+        else:
+            self._registers[register] = value
+
+    def _pass_on_bus(self, value: int, time: int) -> None:
+        """`_overhear` for a time that the beam may not have reached."""
+        cycle = self.cycle - 1 + time - self.time
+        if (cycle if cycle < self.line_length else cycle % self.line_length) < FIRST_REFRESH_CYCLE:
+            self.reach_line(time)
+            self._overhear(value, time)
 
     def _overhear(self, value: int, time: int) -> None:
         cycle = self.cycle - 1 + time - self.time
@@ -168,7 +211,7 @@ class Vic(Beam):
         if register < SPRITE_X_HIGH and register & 1:
             self.sprites.move(register >> 1, value)
         self._change(register, value, self.time)
-        self._sure_until, self._is_stirred = 0, True
+        self._is_stirred = True
         if register == SPRITE_TALL:
             self.sprites.write_tall(value, self.cycle - 1)
         elif register == VERTICAL_CONTROL:

@@ -3,18 +3,20 @@ import random
 import pytest
 
 from knockbridge.emulator.chips.vic.layout import WRITE_COUNT
-from knockbridge.emulator.chips.vic.painter import Painter
+from knockbridge.emulator.chips.vic.pixels.painter import Painter
+from knockbridge.emulator.chips.vic.stalls import Stalls
 from knockbridge.emulator.chips.vic.vic import Vic
 from knockbridge.emulator.systems import state
 from knockbridge.emulator.timing import NEVER, PAL, TIMINGS
+from support.scenes import sparse_scene
 
 CONTROL, RASTER, PEN_X, PEN_Y, SPRITES_ENABLED, FLAGS, ENABLED = 0x11, 0x12, 0x13, 0x14, 0x15, 0x19, 0x1A
 PARTING = (0x20, 0x1B, 0x1C, 0x00)  # these reach the pixels 1, 6, 7 and 8 pixels into their cycle
 LINE, FRAME = PAL.cycles_per_line, PAL.cycles_per_frame
 
 
-def vic_with(registers):
-    vic = Vic(PAL, bytearray(0x4000))
+def vic_with(registers, timing=PAL, memory=None):
+    vic = Vic(timing, memory or bytearray(0x4000))
     for register, value in registers.items():
         vic.write(register, value)
     return vic
@@ -74,7 +76,7 @@ def test_running_ahead_is_the_same_as_ticking_and_nothing_comes_before_it_is_ann
     ticked, skipped = (Vic(TIMINGS[video], memory) for _ in range(2))
     while ticked.time < 2 * FRAME:
         time = ticked.time + chance.choice([1, 4, 30, 200, 700])
-        event, stall, was_quiet = skipped.next_event(), skipped.next_stall(), ticked.irq_since == NEVER
+        event, stall, was_quiet = skipped.next_event(), Stalls(skipped).next_stall(), ticked.irq_since == NEVER
         while ticked.time < time:
             ticked.tick()
             ticked.find_collisions()
@@ -103,7 +105,7 @@ def test_a_vic_that_nobody_watches_differs_only_in_its_records(video, seed):
         seen = []
         for vic in (watched, unwatched):
             vic.run_to(time)
-            read = [vic.open_bus(), vic.read(0x1E), vic.read(0x1F), vic.next_stall(), vic.stolen_cycles]
+            read = [vic.open_bus(), vic.read(0x1E), vic.read(0x1F), Stalls(vic).next_stall(), vic.stolen_cycles]
             seen.append((read, state.save(vic) | {"records": None}))
             vic.write(register, value)
         assert seen[0] == seen[1]
@@ -129,13 +131,14 @@ def test_going_from_stall_to_stall_is_the_same_as_ticking_whether_it_is_watched_
     chance = random.Random(f"{video}{seed}")
     ticked, watched, unwatched = scene(chance, video, 3)
     unwatched.is_watched = False
+    watched_stalls, unwatched_stalls = Stalls(watched), Stalls(unwatched)
     while ticked.time < 2 * FRAME:
-        stall = min(watched.next_stall(), unwatched.next_stall(), ticked.time + 3000)
+        stall = min(watched_stalls.next_stall(), unwatched_stalls.next_stall(), ticked.time + 3000)
         time = stall + chance.choice([0] * 8 + [2, 1200])
         while ticked.time <= time or ticked.busy_cycles():
             ticked.tick()
             ticked.find_collisions()
-        assert watched.ready_from(time) == unwatched.ready_from(time) == ticked.time - 1
+        assert watched_stalls.ready_from(time) == unwatched_stalls.ready_from(time) == ticked.time - 1
         assert watched.open_bus() == unwatched.open_bus() == ticked.open_bus()
         assert watched.stolen_cycles == unwatched.stolen_cycles == ticked.stolen_cycles
         if chance.random() < 0.2:
@@ -145,6 +148,43 @@ def test_going_from_stall_to_stall_is_the_same_as_ticking_whether_it_is_watched_
     unwatched.find_collisions()
     assert state.save(watched) == state.save(ticked)
     assert state.save(unwatched) | {"records": None} == state.save(ticked) | {"records": None}
+
+
+@pytest.mark.parametrize("video", TIMINGS)
+def test_passing_over_the_lines_of_sprites_misses_no_collision(video):
+    for seed in range(120):
+        chance = random.Random(f"{video}{seed}")
+        memory, registers = sparse_scene(chance)
+        watched, unwatched = (vic_with(registers, TIMINGS[video], memory) for _ in range(2))
+        unwatched.is_watched = False
+        while watched.time < 3 * FRAME:
+            time, seen = watched.time + chance.randrange(1, 1500), []
+            for vic in (watched, unwatched):
+                vic.run_to(time)
+                seen.append((vic.read(0x1E), vic.read(0x1F), vic.stolen_cycles, state.save(vic) | {"records": None}))
+            assert seen[0] == seen[1], f"seed {seed}"
+
+
+@pytest.mark.parametrize("video", TIMINGS)
+def test_a_collision_interrupts_in_the_same_cycle_however_the_vic_got_there_and_is_announced(video):
+    for seed in range(12):
+        chance = random.Random(f"{video}{seed}")
+        memory, registers = sparse_scene(chance)
+        registers[ENABLED] = chance.choice([2, 4, 6])
+        ticked, announced, leaping = vics = [vic_with(registers, TIMINGS[video], memory) for _ in range(3)]
+        leaping.is_watched = False
+        while ticked.time < FRAME:
+            time = ticked.time + chance.randrange(1, 900)
+            while ticked.time < time:
+                ticked.tick()
+            while announced.time < time:
+                event, was_quiet = announced.next_event(), announced.irq_since == NEVER
+                announced.run_to(min(time, max(event, announced.time) + 1))
+                assert not was_quiet or announced.irq_since >= event, f"seed {seed}"
+            leaping.run_to(time)
+            assert announced.irq_since == leaping.irq_since == ticked.irq_since, f"seed {seed}"
+            for vic in vics:
+                vic.read(0x1E), vic.read(0x1F), vic.write(FLAGS, 15)
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -6,7 +6,6 @@ as two *planes*, a high and a low bit for each pixel from its `origin` on. High 
 """
 
 from knockbridge.emulator.blocks import copy_block, zeros_below
-from knockbridge.emulator.chips.vic.graphics import MASK_TOP
 from knockbridge.emulator.chips.vic.layout import (
     ARMED,
     PIXEL_OF_X_0,
@@ -18,6 +17,7 @@ from knockbridge.emulator.chips.vic.layout import (
     SPRITE_X,
     SPRITE_X_HIGH,
 )
+from knockbridge.emulator.chips.vic.pixels.graphics import MASK_TOP
 from knockbridge.emulator.chips.vic.sprite_dma import POINTER_OFFSET
 from knockbridge.emulator.timing import Timing
 
@@ -29,6 +29,7 @@ RELOAD_AFTER = 7
 X_POSITIONS = 512
 REPEATED_X = 0x180  # a line of 520 pixels passes these eight positions twice
 NOWHERE = -1
+ALL_PIXELS = (2 << MASK_TOP) - 1
 
 # Groups of so many bits, with as many between them.
 EVERY_16 = 0xFFFF0000FFFF
@@ -55,10 +56,11 @@ class Shifters:
         self._bits = [0] * 8
         self._state = [0] * 8
         # What `_follow_places` found. A sprite is fresh if it shows what was fetched in the same line.
-        self._known_sizes = self._known_lows = self.overlapping = self._shown_fresh = self._absent = 0
+        self._known_sizes = self._known_lows = self.overlapping = self.shown_fresh = self.absent = 0
         self._are_whole = True
-        self._starts = [0] * 8
+        self.starts = [0] * 8
         self._ends = [0] * 8
+        self.neighbors = [0] * 8  # for each sprite, those that it overlaps
         self.origin = [0] * 8
         self.high = [0] * 8
         self.low = [0] * 8
@@ -73,7 +75,7 @@ class Shifters:
     def hand_over(self, record: bytearray) -> None:
         """To the next line's record."""
         for number in range(8):
-            is_showing = self._state[number] & SHOWING != 0
+            is_showing = self._state[number] & SHOWING != 0 and self._bits[number] | self._state[number] & PIXEL != 0
             if is_showing or self.armed >> number & 1:
                 for index in range(3):
                     record[SHIFTERS + 4 * number + index] = self._bits[number] >> 16 - 8 * index & 255
@@ -86,37 +88,47 @@ class Shifters:
         self._follow_places(record)
         return self._are_whole
 
-    def show_whole(self, record: bytearray, sprites: int) -> int:
-        """What `shift_out` would give for those, over all of such a line."""
+    def within(self, sprites: int, first: int, last: int) -> int:
+        """Those of them that reach into that span of such a line."""
+        left, found = sprites & ~self.absent, 0
+        while left:
+            number = zeros_below(left)
+            found |= (self.starts[number] < last and first < self._ends[number]) << number
+            left &= left - 1
+        return found
+
+    def show_whole(self, record: bytearray, sprites: int, first: int, last: int) -> int:
+        """What `shift_out` would give for sprites that are `within` that span, though each keeps its origin."""
         self._record, shown = record, 0
-        for number in range(8):
-            if (sprites & ~self._absent) >> number & 1:
-                is_fresh = self._shown_fresh >> number & 1
-                self._bits[number] = self._three_bytes(SPRITE_DATA + 3 * number if is_fresh else SHIFTERS + 4 * number)
-                if self._bits[number]:
-                    self._show_whole(number, self._starts[number])
-                    shown |= 1 << number
+        while sprites:
+            number = zeros_below(sprites)
+            is_fresh = self.shown_fresh >> number & 1
+            self._bits[number] = self._three_bytes(SPRITE_DATA + 3 * number if is_fresh else SHIFTERS + 4 * number)
+            if self._bits[number]:
+                self._show_whole(number, self.starts[number])
+                self._keep_span(number, first, last)
+                shown |= 1 << number
+            sprites &= sprites - 1
         return shown
 
-    def are_any_within(self, sprites: int, first: int, last: int) -> bool:
-        """Of such a line's pixels."""
-        for number in range(8):
-            if (sprites & ~self._absent) >> number & 1 and self._starts[number] < last and first < self._ends[number]:
-                return True
-        return False
+    def _keep_span(self, number: int, first: int, last: int) -> None:
+        from_first = ALL_PIXELS >> max(first - self.origin[number], 0)
+        from_last = ALL_PIXELS >> min(last - self.origin[number], MASK_TOP + 1)
+        self.high[number] &= from_first & ~from_last
+        self.low[number] &= from_first & ~from_last
 
     def first_start(self, record: bytearray, pixel: int) -> int:
         """In a line in which no sprite moves: where the first begins, of those that may reach that pixel."""
         first, are_whole = self._line_width, self.are_whole(record)
         for number in range(8):
-            end = self._ends[number] if are_whole else self._starts[number] + MASK_TOP
-            if (record[ARMED] & ~self._absent) >> number & 1 and end >= pixel:
-                first = min(first, self._starts[number])
+            end = self._ends[number] if are_whole else self.starts[number] + MASK_TOP
+            if (record[ARMED] & ~self.absent) >> number & 1 and end >= pixel:
+                first = min(first, self.starts[number])
         return first
 
     def hand_over_whole(self, record: bytearray, following: bytearray) -> None:
         """What `hand_over` would give after such a line."""
-        loaded = record[ARMED] & ~self._shown_fresh
+        loaded = record[ARMED] & ~self.shown_fresh
         while loaded:
             number = zeros_below(loaded)
             copy_block(following, SHIFTERS + 4 * number, record, SPRITE_DATA + 3 * number, 3)
@@ -131,25 +143,28 @@ class Shifters:
         if sizes == self._known_sizes and lows == self._known_lows:
             return
         self._known_sizes, self._known_lows = sizes, lows
-        self._are_whole, self.overlapping, self._shown_fresh, self._absent = True, 0, 0, 0
+        self._are_whole, self.overlapping, self.shown_fresh, self.absent = True, 0, 0, 0
         for number in range(8):
             if record[ARMED] >> number & 1:
                 self._place(number, record)
 
     def _place(self, number: int, record: bytearray) -> None:
-        start = self._starts[number] = self.start_of(number, record, 0)
+        start = self.starts[number] = self.start_of(number, record, 0)
         if start == NOWHERE:
-            self._absent |= 1 << number
+            self.absent |= 1 << number
             return
         end = self._ends[number] = start + (WIDTH << (record[SPRITE_WIDE] >> number & 1)) + PAIR_SLACK
         meets_slot = self._is_held(number, start) or start < self._held_from[number] <= end
         if meets_slot or end >= self._line_width or start != self.start_of(number, record, self._line_width):
             self._are_whole = False
         if start > self._reload_at[number]:
-            self._shown_fresh |= 1 << number
+            self.shown_fresh |= 1 << number
+        self.neighbors[number] = 0
         for other in range(number):
-            if (record[ARMED] & ~self._absent) >> other & 1 and self._starts[other] < end and start < self._ends[other]:
+            if (record[ARMED] & ~self.absent) >> other & 1 and self.starts[other] < end and start < self._ends[other]:
                 self.overlapping |= 1 << number | 1 << other
+                self.neighbors[number] |= 1 << other
+                self.neighbors[other] |= 1 << number
 
     def is_any_showing(self) -> bool:
         states = 0
@@ -207,7 +222,7 @@ class Shifters:
             if not first <= start < last or self._is_held(number, start):
                 return
             end = start + (WIDTH << (self._registers[SPRITE_WIDE] >> number & 1))
-            if end <= last and not start < self._held_from[number] < end:
+            if end < last and not start < self._held_from[number] <= end:
                 self._show_whole(number, start)
                 return
             first, self._state[number] = start, SHOWING | SHIFTS_NEXT | TAKES_PAIR
@@ -266,11 +281,11 @@ class Shifters:
         if self._registers[SPRITE_MULTICOLOR] >> number & 1:
             high, low = (high >> 1 & 0x555555) * 3, (high & 0x555555) * 3
         if self._registers[SPRITE_WIDE] >> number & 1:
-            high, low, width = self._doubled(high), self._doubled(low), 2 * WIDTH
+            high, low, width = self.doubled(high), self.doubled(low), 2 * WIDTH
         self.high[number] |= high << MASK_TOP + 1 - width >> pixel - self.origin[number]
         self.low[number] |= low << MASK_TOP + 1 - width >> pixel - self.origin[number]
 
-    def _doubled(self, plane: int) -> int:
+    def doubled(self, plane: int) -> int:
         """Each bit twice."""
         plane = (plane | plane << 16) & EVERY_16
         plane = (plane | plane << 8) & EVERY_8

@@ -1,8 +1,8 @@
 cimport cython
 
 from knockbridge.emulator.blocks cimport bytes_at, copy_block
-from knockbridge.emulator.chips.vic.graphics cimport Graphics
-from knockbridge.emulator.chips.vic.shifters cimport Shifters
+from knockbridge.emulator.chips.vic.pixels.graphics cimport Graphics
+from knockbridge.emulator.chips.vic.pixels.shifters cimport Shifters
 
 @cython.final
 cdef class Painter:
@@ -12,12 +12,12 @@ cdef class Painter:
     cdef Shifters shifters
     cdef int[224] _queue
     cdef int _line_width, _arming_pixel, _queued, _painted_sprites
-    cdef bint _paints, _counts, _in_border
+    cdef bint _paints, _counts, _in_border, _took_short_way
     cdef public int with_sprites, with_background
 
-    @cython.locals(is_partial=bint)
     cdef void collide(self, bytes_at record, int first, int last) noexcept
-    cdef bint pass_over(self, bytes_at record, bint is_untouched) noexcept
+    cdef inline void hand_over(self, bytes_at record, bytes_at following) noexcept
+    cdef bint _collide_whole(self, bytes_at record, int first, int last) noexcept
     cdef bint _shows_whole(self, bytes_at record, int changes) noexcept
     cdef int _changes(self, bytes_at record) noexcept
     @cython.locals(shapes=cython.uchar)

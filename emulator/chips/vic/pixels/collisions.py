@@ -5,7 +5,7 @@ of the next cycle's pixels.
 """
 
 from knockbridge.emulator.chips.vic.layout import ARMED, ARMED_LATER, BACKGROUND_FLAG, SHIFTING, SPRITE_FLAG
-from knockbridge.emulator.chips.vic.painter import WIDEST_LINE, Painter
+from knockbridge.emulator.chips.vic.pixels.painter import WIDEST_LINE, Painter
 from knockbridge.emulator.timing import Timing
 
 
@@ -17,7 +17,7 @@ class Collisions:
 
     def __init__(self, timing: Timing) -> None:
         self._line_width = 8 * timing.cycles_per_line
-        self._painter = Painter(timing)
+        self.painter = Painter(timing)
         self.with_sprites = self.with_background = 0
         self.found_until = 0  # a pixel of the line under way
         self.cleared = self.cleared_until = 0  # the flags of the registers that were just read
@@ -35,9 +35,18 @@ class Collisions:
     def has_sprites(self, record: bytearray) -> bool:
         return record[ARMED] | record[ARMED_LATER] | record[SHIFTING] != 0
 
-    def next_sprite_pixel(self, record: bytearray) -> int:
-        """In a line with no writes: where a sprite that is still to be looked at begins."""
-        return self._painter.shifters.first_start(record, self.found_until)
+    def next_sprite_pixel(self, record: bytearray, pixel: int) -> int:
+        """In a line with no writes: the first from there on that is still to be looked at and may show a sprite."""
+        return max(self.painter.shifters.first_start(record, max(pixel, self.found_until)), pixel)
+
+    def may_raise(self, record: bytearray, pixel: int) -> bool:
+        """Whether `find` might raise a flag. It changes nothing."""
+        if self.cleared:
+            return True
+        with_sprites, with_background, found_until = self.with_sprites, self.with_background, self.found_until
+        flags = self._find(record, pixel)
+        self.with_sprites, self.with_background, self.found_until = with_sprites, with_background, found_until
+        return flags != 0
 
     def find(self, record: bytearray, pixel: int) -> int:
         """Up to that pixel. Returns the flags to raise."""
@@ -53,29 +62,21 @@ class Collisions:
 
     def end_line(self, record: bytearray, following: bytearray) -> int:
         """Finds the rest, and leaves the sprites' state in the next line's record. Returns the flags to raise."""
-        were_clear = self._lend_registers()
-        if not self.cleared and self._painter.pass_over(record, self.found_until == 0):
-            self._painter.shifters.hand_over_whole(record, following)
-            return self._take_registers(were_clear)
         flags = self.find(record, self._line_width)
         if self.has_sprites(record):
-            self._painter.shifters.hand_over(following)
+            self.painter.hand_over(record, following)
         return flags
+
+    def pass_quiet_line(self, record: bytearray, following: bytearray) -> None:
+        """`end_line` for one that the forecast has cleared."""
+        self.painter.shifters.hand_over_whole(record, following)
 
     def _find(self, record: bytearray, pixel: int) -> int:
         first, self.found_until = self.found_until, max(self.found_until, pixel)
         if pixel <= first or not self.has_sprites(record):
             return 0
-        were_clear = self._lend_registers()
-        self._painter.collide(record, first, min(pixel, self._line_width))
-        return self._take_registers(were_clear)
-
-    def _lend_registers(self) -> int:
-        """Returns the flags of those that are clear."""
-        self._painter.with_sprites, self._painter.with_background = self.with_sprites, self.with_background
-        return self.could_raise() & ~self.cleared
-
-    def _take_registers(self, were_clear: int) -> int:
-        """Returns the flags to raise."""
-        self.with_sprites, self.with_background = self._painter.with_sprites, self._painter.with_background
+        painter, were_clear = self.painter, self.could_raise() & ~self.cleared
+        painter.with_sprites, painter.with_background = self.with_sprites, self.with_background
+        painter.collide(record, first, min(pixel, self._line_width))
+        self.with_sprites, self.with_background = painter.with_sprites, painter.with_background
         return were_clear & ~self.could_raise()

@@ -6,7 +6,6 @@ The painter sorts those changes, and takes the spans between them one at a time.
 """
 
 from knockbridge.emulator.blocks import copy_block
-from knockbridge.emulator.chips.vic.graphics import FOREGROUND, MASK_TOP, Graphics
 from knockbridge.emulator.chips.vic.layout import (
     ARMED,
     ARMED_LATER,
@@ -39,7 +38,8 @@ from knockbridge.emulator.chips.vic.layout import (
     WRITE_COUNT,
     WRITES,
 )
-from knockbridge.emulator.chips.vic.shifters import Shifters
+from knockbridge.emulator.chips.vic.pixels.graphics import FOREGROUND, MASK_TOP, Graphics
+from knockbridge.emulator.chips.vic.pixels.shifters import Shifters
 from knockbridge.emulator.timing import PICTURE_WIDTH, Timing
 
 # From the first pixel of a write's cycle to the first that it changes.
@@ -80,7 +80,7 @@ class Painter:
         self.shifters = Shifters(timing, self._kept[0])
         self._queue = [0] * QUEUE_SIZE
         self._queued = 0
-        self._paints = self._counts = self._in_border = False
+        self._paints = self._counts = self._in_border = self._took_short_way = False
         self._painted_sprites = 0
         self.with_sprites = self.with_background = 0
 
@@ -94,29 +94,34 @@ class Painter:
     def collide(self, record: bytearray, first: int, last: int) -> None:
         """Adds the collisions among those pixels to `with_sprites` and `with_background`."""
         self._paints = False
-        is_partial = last < self._line_width and self._shows_whole(record, self._changes(record))
-        if not is_partial or self.shifters.are_any_within(record[ARMED], first, last):
+        self._took_short_way = self._collide_whole(record, first, last)
+        if not self._took_short_way:
             self._run(record, first, last)
 
-    def pass_over(self, record: bytearray, is_untouched: bool) -> bool:
-        """A short way to `collide` over all of a line whose sprites show whole. False if that way is barred.
+    def hand_over(self, record: bytearray, following: bytearray) -> None:
+        """After `collide` has reached the line's end: leaves the sprites' state in the next line's record."""
+        if self._took_short_way:
+            self.shifters.hand_over_whole(record, following)
+        else:
+            self.shifters.hand_over(following)
 
-        It looks only at the sprites that could add a collision. A line `is_untouched` if none of it was looked at.
-        """
+    def _collide_whole(self, record: bytearray, first: int, last: int) -> bool:
+        """For a line whose sprites show whole, it looks only at those that could add a collision. False for others."""
         changes = self._changes(record)
         if not self._shows_whole(record, changes):
             return False
         sprites = self.shifters.overlapping if self.shifters.overlapping & ~self.with_sprites else 0
         if record[ARMED] & ~self.with_background and self._has_shapes(record):
             sprites |= record[ARMED] & ~self.with_background
+        sprites = self.shifters.within(sprites, first, last)
         if not sprites:
             return True
-        if changes or not is_untouched:
+        if changes:
             return False
         copy_block(self._registers, 0, record, 0, REGISTER_COUNT + 1)
-        if shown := self.shifters.show_whole(record, sprites):
+        if shown := self.shifters.show_whole(record, sprites, first, last):
             self._graphics.begin_line(record)
-            self._collide(shown, 0, self._line_width)
+            self._collide(shown, 0, last)
         return True
 
     def _shows_whole(self, record: bytearray, changes: int) -> bool:

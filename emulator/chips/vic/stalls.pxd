@@ -1,0 +1,23 @@
+cimport cython
+
+from knockbridge.emulator.blocks cimport zeros_below
+from knockbridge.emulator.chips.vic.beam cimport Beam
+from knockbridge.emulator.chips.vic.sprite_dma cimport SpriteDma
+
+@cython.final
+cdef class Stalls:
+    cdef Beam _beam
+    cdef SpriteDma _sprites
+    cdef long long _sure_from, _sure_until, _window
+    cdef public long long repeat_until
+    cdef int _wanted
+
+    cpdef long long next_stall(self) noexcept
+    cpdef long long ready_from(self, long long time) noexcept
+    cdef void begin_repeating(self) noexcept
+    cdef inline long long ready_in_repeat(self, long long time) noexcept
+    cdef inline long long next_in_repeat(self, long long time) noexcept
+    cdef inline long long _next_bad_line(self) noexcept
+    cdef long long _next_sprite_stall(self) noexcept
+    cdef inline long long _foresee_sprites(self, long long time, int wanted) noexcept
+    cdef inline long long _foresee(self, long long time, int cycles) noexcept
