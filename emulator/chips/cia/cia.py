@@ -162,9 +162,9 @@ class Cia:
         quiet = NEVER
         is_linked = self.timer_b.control & B_COUNTS_A != 0 and self.enabled & TIMER_B_FLAG != 0
         if self.enabled & (TIMER_A_FLAG | SERIAL_FLAG) or is_linked:
-            quiet = self.timer_a.quiet_cycles()
+            quiet = self.timer_a.cycles_to_underflow()
         if self.enabled & TIMER_B_FLAG:
-            quiet = min(quiet, self.timer_b.quiet_cycles())
+            quiet = min(quiet, self.timer_b.cycles_to_underflow())
         return min(self.time + quiet, self._next_mains_pulse() if self.enabled & ALARM_FLAG else NEVER)
 
     def peek(self, register: int) -> int:

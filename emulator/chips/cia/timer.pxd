@@ -10,6 +10,7 @@ cdef class Timer:
     cdef inline bint output(self) noexcept
     cdef inline void tick(self, bint pulse) noexcept
     cdef inline long long quiet_cycles(self) noexcept
+    cdef inline long long cycles_to_underflow(self) noexcept
     cdef inline void skip(self, long long cycles) noexcept
     cdef inline bint can_run_free(self) noexcept
     cdef void write_latch(self, bint high, int value) noexcept

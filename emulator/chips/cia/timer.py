@@ -62,6 +62,13 @@ class Timer:
             return 0
         return max(self.count - 1, 0) if counting else NEVER
 
+    def cycles_to_underflow(self) -> int:
+        """At least so many, given no pulse."""
+        if not (self.counts_cycles() or self.armed):
+            return NEVER
+        count = min(self.count, self.latch) if self.loads else self.count
+        return max(count - 1, 0)
+
     def skip(self, cycles: int) -> None:
         """No more than the `quiet_cycles`."""
         if self.decrements:
