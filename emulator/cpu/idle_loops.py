@@ -39,8 +39,9 @@ def _role(opcode: Opcode) -> int:
 
 
 class IdleLoops:
-    def __init__(self, cpu: ExactCpu, bus: Bus) -> None:
-        self.cpu = cpu
+    cpu: ExactCpu  # the owner lends itself while it runs, as a lasting circle would keep a closed machine's memory
+
+    def __init__(self, bus: Bus) -> None:
         self.bus = bus
         self.skipped_cycles = 0
         self._roles = [_role(opcode) for opcode in OPCODES]

@@ -135,7 +135,7 @@ class Board(Bus):
         self.cia_1.time = self.cia_2.time = self.clock
         self.sid.set_time(self.clock)
         self.serial_lines.pulled = self.cia_2.output_a() & ALL_LINES
-        self._shown.forget()
+        self._shown.forget(self)
         self.remap()
         self.connect_video()
         self.layout += 1  # what a core has learnt of the old program is of no use
@@ -167,7 +167,7 @@ class Board(Bus):
         self._forget_forecasts()
         if self._shown.is_due():
             self.vic.run_to(self.clock)
-        self.stack_is_flagged = (self._shown.follow(self.stack_page) and self.vic.needs_shapes()) or self.watches_stack
+        self.stack_is_flagged = (self._shown.follow(self) and self.vic.needs_shapes()) or self.watches_stack
         self.stack_is_flagged |= self.reu.awaits_trigger()  # only the exact CPU is sure to come by `write`
 
     def _forget_forecasts(self) -> None:
@@ -246,7 +246,7 @@ class Board(Bus):
             self.stall_due = self.stalls.next_in_repeat(self.clock)
             return
         self._run_vic_until_ready(address)
-        if self.vic.sprites.fetching and not self.double_speed and self._shown.follow_sprites():
+        if self.vic.sprites.fetching and not self.double_speed and self._shown.follow_sprites(self):
             self.stalls.begin_repeating()
 
     def _run_vic_until_ready(self, address: int) -> None:

@@ -7,19 +7,18 @@ from knockbridge.emulator.cpu.bus cimport Bus
 @cython.final
 cdef class ShownMemory:
     cdef unsigned char* _flags
-    cdef Bus _bus
     cdef Vic _vic
     cdef int _ram_size
     cdef int[64] _chunks
     cdef long long _swept_at
 
     @cython.locals(shows_stack=bint)
-    cdef bint follow(self, int stack_page) noexcept
+    cdef bint follow(self, Bus bus) noexcept
     @cython.locals(is_flagged=bint)
-    cdef bint follow_sprites(self) noexcept
-    cdef inline bint _flag_sprite(self, int start, int size) noexcept
+    cdef bint follow_sprites(self, Bus bus) noexcept
+    cdef inline bint _flag_sprite(self, Bus bus, int start, int size) noexcept
     cdef inline bint is_due(self) noexcept
-    cdef void forget(self) noexcept
+    cdef void forget(self, Bus bus) noexcept
     cdef void _use(self, int chunk) noexcept
-    cdef void _sweep(self) noexcept
+    cdef void _sweep(self, Bus bus) noexcept
     cdef void _flag_idle_byte(self, int chunk) noexcept

@@ -25,7 +25,6 @@ IN_USE = 3  # since the last sweep
 
 class ShownMemory:
     def __init__(self, bus: Bus, vic: Vic, ram_size: int) -> None:
-        self._bus = bus
         self._flags = bus.flags
         self._vic = vic
         self._ram_size = ram_size
@@ -34,35 +33,35 @@ class ShownMemory:
         for chunk in range(ram_size // CHUNK):
             self._flag_idle_byte(chunk)
 
-    def follow(self, stack_page: int) -> bool:
+    def follow(self, bus: Bus) -> bool:
         """Call it when the VIC's view or mode has changed. True if the VIC shows the stack."""
         control, shapes = self._vic._registers[VERTICAL_CONTROL], self._vic.fetcher.shapes()
         shows_stack = False
         if self.is_due():
-            self._sweep()
+            self._sweep(bus)
         if not (control & DISPLAY_ON or self._vic.allows_bad_lines or self._vic.fetcher.displaying):
             return False
         for index in range(BITMAP_CHUNKS if control & BITMAP else 1):
             place = self._vic.fetcher.place(shapes + index * CHUNK)
             if place < self._ram_size:
                 self._use(place // CHUNK)
-                shows_stack |= place <= stack_page < place + CHUNK or place == 0
+                shows_stack |= place <= bus.stack_page < place + CHUNK or place == 0
         return shows_stack
 
-    def follow_sprites(self) -> bool:
+    def follow_sprites(self, bus: Bus) -> bool:
         """Flags those that are being fetched. False if a store there might go unnoticed all the same."""
         sprites = self._vic.sprites
-        left, is_flagged = sprites.fetching, self._flag_sprite(sprites.place_of_pointers(), 8)
+        left, is_flagged = sprites.fetching, self._flag_sprite(bus, sprites.place_of_pointers(), 8)
         while left and is_flagged:
-            is_flagged = self._flag_sprite(sprites.place_of_shape(zeros_below(left)), SPRITE_SIZE)
+            is_flagged = self._flag_sprite(bus, sprites.place_of_shape(zeros_below(left)), SPRITE_SIZE)
             left &= left - 1
         return is_flagged
 
-    def _flag_sprite(self, start: int, size: int) -> bool:
+    def _flag_sprite(self, bus: Bus, start: int, size: int) -> bool:
         """The quick cores do not look for the flag in the zero page or the stack."""
-        if start >= self._bus.rom_start:
+        if start >= bus.rom_start:
             return True
-        if start >= self._ram_size or start & ~255 in (0, self._bus.zero_page, self._bus.stack_page):
+        if start >= self._ram_size or start & ~255 in (0, bus.zero_page, bus.stack_page):
             return False
         if not self._flags[start] & SHOWN:
             for place in range(start, start + size):
@@ -74,9 +73,9 @@ class ShownMemory:
         """For another call of `follow`, which may then take flags off."""
         return self._vic.time >= self._swept_at + SWEEP_CYCLES
 
-    def forget(self) -> None:
-        self._sweep()
-        self._sweep()
+    def forget(self, bus: Bus) -> None:
+        self._sweep(bus)
+        self._sweep(bus)
 
     def _use(self, chunk: int) -> None:
         flags = self._flags
@@ -85,7 +84,7 @@ class ShownMemory:
                 flags[place] |= SHOWN
         self._chunks[chunk] = IN_USE
 
-    def _sweep(self) -> None:
+    def _sweep(self, bus: Bus) -> None:
         flags = self._flags
         self._swept_at = self._vic.time
         for chunk in range(MOST_CHUNKS):
@@ -94,7 +93,7 @@ class ShownMemory:
                     flags[place] &= 255 - SHOWN
                 self._flag_idle_byte(chunk)
             if self._chunks[chunk] == FLAGGED:
-                self._bus.layout += 1  # a core may have taken to the slow way for stores there
+                bus.layout += 1  # a core may have taken to the slow way for stores there
             self._chunks[chunk] = FLAGGED if self._chunks[chunk] == IN_USE else UNFLAGGED
 
     def _flag_idle_byte(self, chunk: int) -> None:

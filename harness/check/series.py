@@ -1,6 +1,5 @@
 """Many games, on one core or several, with the same results either way."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -16,7 +15,6 @@ from knockbridge.harness.check.games import game_named
 from knockbridge.harness.check.loop import Outcome, Setup, check_game
 
 _QUEUED_PER_JOB = 4
-_YOUNG_GENERATIONS = 1
 
 
 @dataclass
@@ -77,7 +75,4 @@ def _follow_the_parent() -> None:
 
 
 def _check(name: str, setup: Setup, seed: int, number: int) -> Outcome:
-    outcome = check_game(game_named(name), setup, seed, number)
-    # The collector counts objects and not megabytes, so left to itself it would keep dozens of machines.
-    gc.collect(_YOUNG_GENERATIONS)
-    return outcome
+    return check_game(game_named(name), setup, seed, number)

@@ -1,6 +1,8 @@
+import gc
 import os
 import random
 import signal
+import sys
 import threading
 from functools import partial
 
@@ -129,3 +131,18 @@ def test_a_long_run_that_keeps_no_pictures_on_the_way_ends_as_one_that_does(comp
         machine.run_frames(30, may_break=may_break)
     assert machines[0].frame() == machines[1].frame()
     assert machines[0].board.memory == machines[1].board.memory
+
+
+@on_both
+def test_a_machine_that_has_dropped_its_callbacks_is_freed_without_the_collector(name):
+    need_compiled_core()
+    machine = Machine(find_roms(name, "ours"), "fast")
+    machine.run_frames(3)
+    machine.drop_callbacks()
+    memory = machine.board.memory
+    gc.disable()
+    try:
+        del machine
+        assert sys.getrefcount(memory) == 2  # this name, and the argument
+    finally:
+        gc.enable()
