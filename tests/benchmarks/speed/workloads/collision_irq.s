@@ -1,11 +1,14 @@
-; Counts, while eight blank sprites are on show and their collisions would interrupt.
+; Counts, while eight solid sprites that touch nothing are on show and their collisions would interrupt.
         .include "start.inc"
+CLEAR_SCREEN = $E544
+        jsr CLEAR_SCREEN
+        sei
         ldx #15
 place:  txa
         asl
         asl
         asl
-        adc #60
+        asl
         sta $D000,x
         lda #$FF
         sta $07F0,x
@@ -13,11 +16,10 @@ place:  txa
         bpl place
         stx $D015
         stx $D017
-        lda #0
         ldx #62
-blank:  sta $3FC0,x
+solid:  sta $3FC0,x
         dex
-        bpl blank
+        bpl solid
         bit $D01E
         bit $D01F
         stx $D019
