@@ -1,14 +1,13 @@
 """The one error for anything that a user can get wrong, and how a user's text is quoted safely."""
 
-import re
-
 # What a terminal would obey and not show: control codes, and the marks that break or reorder a line.
-_OBEYED = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
+_OBEYED = (*range(0x09), *range(0x0B, 0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A))
+_SPELLED_OUT = {code: ascii(chr(code))[1:-1] for code in _OBEYED}
 
 
 def printable(text: str) -> str:
     """The text with each control character but tab and newline spelled out, as in `\\x1b`."""
-    return re.sub(_OBEYED, lambda found: ascii(found[0])[1:-1], text)
+    return text.translate(_SPELLED_OUT)
 
 
 def one_line(text: object) -> str:

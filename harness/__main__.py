@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 # Most runs are over in a tenth of a second, and at its usual pace the collector would take a sixth of that.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def start() -> None:

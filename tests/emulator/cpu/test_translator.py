@@ -173,18 +173,20 @@ def test_an_idle_loop_is_skipped_and_leaves_what_running_it_leaves(wait):
 
 
 @pytest.mark.parametrize("translate", [True, False])
-@pytest.mark.parametrize("sprites", [0x00, 0x08, 0x55, 0xFF])
-def test_random_code_meets_the_vics_stalls_as_it_does_on_the_exact_cpu(sprites, translate):
+@pytest.mark.parametrize(
+    ("name", "sprites"), [("c64", 0x00), ("c64", 0x08), ("c64", 0x55), ("c64", 0xFF), ("c128", 0x91)]
+)
+def test_random_code_meets_the_vics_stalls_as_it_does_on_the_exact_cpu(name, sprites, translate):
     """With no interrupt near, the quick core takes the stalls by itself."""
     need_compiled_core()
-    quick, exact = machines = [plain_machine("c64", "fast") for _ in range(2)]
+    quick, exact = machines = [plain_machine(name, "fast") for _ in range(2)]
     quick.cpu = type(quick.cpu)(quick.board, translate=translate)
     for address, value in ((0xDC0D, 0x7F), (0xD015, sprites), *((0xD001 + 2 * number, 44) for number in range(8))):
         quick.poke(address, value)
     start = quick.save()
     for seed in range(250):
         chance = random.Random(seed)
-        code, filling = random_loop(chance, "c64"), chance.randbytes(0x1FE)
+        code, filling = random_loop(chance, name), chance.randbytes(0x1FE)
         for machine in machines:
             machine.restore(start)
         assert run(quick, code, filling) == run(exact, code, filling, lambda: ExactCpu.run(exact.cpu)), f"seed {seed}"
