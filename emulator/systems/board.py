@@ -246,7 +246,7 @@ class Board(Bus):
             self.stall_due = self.stalls.next_in_repeat(self.clock)
             return
         self._run_vic_until_ready(address)
-        if self.vic.sprites.fetching and not self.double_speed and self._shown.follow_sprites(self):
+        if self.stalls.may_repeat() and not self.double_speed and self._shown.follow_sprites(self):
             self.stalls.begin_repeating()
 
     def _run_vic_until_ready(self, address: int) -> None:

@@ -23,7 +23,6 @@ cdef class Beam:
     cdef public bint is_watched, was_matched, is_unsettled, allows_bad_lines, is_bad, in_border, in_vertical_border, below_display
 
     cpdef void set_time(self, long long time) noexcept
-    cpdef void run_to(self, long long time) noexcept
     cdef inline void _run_stretch(self, long long time) noexcept
     cdef inline bint has_sprites(self) noexcept
     cdef inline void _next_line(self) noexcept

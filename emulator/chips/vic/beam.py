@@ -1,8 +1,7 @@
 """The VIC-II on its way through a frame: raster counter, bad lines, borders, and the cycles that it takes from the CPU.
 
 `_run_cycles` states the chip's rules for any stretch of one line in which no register changes, so a `tick` is a stretch
-of one cycle, and `run_to` takes the longest that it can. The rules are those of Christian Bauer's article, as the
-bench's programs have refined them.
+of one cycle. The rules are those of Christian Bauer's article, as the bench's programs have refined them.
 
 It paints nothing. It keeps a record of each of the last frame's lines, as `layout` describes, and hands a line to the
 painter only to find the collisions of sprites.
@@ -132,21 +131,18 @@ class Beam:
     # Time
 
     def tick(self) -> None:
-        self.run_to(self.time + 1)
-
-    def run_to(self, time: int) -> None:
-        while self.time < time:
-            if self.cycle == self.line_length:
-                self._next_line()
-            self._run_stretch(time)
+        if self.cycle == self.line_length:
+            self._next_line()
+        self._run_stretch(self.time + 1)
 
     def _run_stretch(self, time: int) -> None:
+        """The longest that it can, short of that time."""
         count = 1 if self.is_unsettled else min(time - self.time, self.line_length - self.cycle)
         awaits_collision = self.awaits_collision()
         self._run_cycles(self.cycle, self.cycle + count)
         self.time += count
         self.cycle += count
-        if awaits_collision:
+        if awaits_collision and self.collisions.has_work(self._record):
             self._time_collisions(count)
 
     def has_sprites(self) -> bool:
@@ -159,7 +155,7 @@ class Beam:
         ended = self._record
         self._watch_display_on()
         self._begin_line(self.line + 1, 1)
-        if ended[ARMED] or ended[ARMED_LATER] or ended[SHIFTING] or self.collisions.cleared:
+        if self.collisions.has_work(ended):
             self._raise(self.collisions.end_line(ended, self._record), self.time)
         self.collisions.found_until = 0
 

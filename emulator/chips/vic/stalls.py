@@ -6,15 +6,16 @@ The owner asks for `next_stall` after each write to the VIC that is not passive,
 """
 
 from knockbridge.emulator.blocks import zeros_below
-from knockbridge.emulator.chips.vic.beam import BAD_LINE_CYCLE, FIRST_BAD_LINE, LAST_BAD_LINE, Beam
+from knockbridge.emulator.chips.vic.beam import BAD_LINE_CYCLE, FIRST_BAD_LINE, LAST_BAD_LINE
 from knockbridge.emulator.chips.vic.fetcher import AFTER_CODES
-from knockbridge.emulator.chips.vic.layout import DISPLAY_ON, FINE_SCROLL, SPRITE_ENABLED, VERTICAL_CONTROL
+from knockbridge.emulator.chips.vic.layout import DISPLAY_ON, FINE_SCROLL, SPRITE_ENABLED, VERTICAL_CONTROL, WRITE_COUNT
+from knockbridge.emulator.chips.vic.quick_beam import QuickBeam
 from knockbridge.emulator.chips.vic.sprite_dma import LAST_OFFSET, ROW_CYCLE
 from knockbridge.emulator.timing import NEVER
 
 
 class Stalls:
-    def __init__(self, beam: Beam) -> None:
+    def __init__(self, beam: QuickBeam) -> None:
         self._beam = beam
         self._sprites = beam.sprites
         self._sure_from = self._sure_until = 0  # a stall that will come, unless a register is written
@@ -25,7 +26,7 @@ class Stalls:
     def next_stall(self) -> int:
         """A cycle no later than the first in which the VIC asks for the bus."""
         self._sure_until = self.repeat_until = 0
-        if self._beam.is_unsettled:
+        if self._beam.is_unsettled and self._may_change_at_once():
             return self._beam.time
         if not (self._beam._registers[SPRITE_ENABLED] or self._sprites.fetching):
             return self._next_bad_line()
@@ -41,6 +42,10 @@ class Stalls:
             if not busy:
                 return time
             time += busy
+
+    def may_repeat(self) -> bool:
+        """A program that has written to the VIC in this line will likely do so in the next, and keep the beam near."""
+        return self._sprites.fetching != 0 and not self._beam._record[WRITE_COUNT]
 
     def begin_repeating(self) -> None:
         """Sets `repeat_until`: before then, the sprites that are being fetched make the only stalls."""
@@ -67,6 +72,12 @@ class Stalls:
         if offset <= LAST_OFFSET and self._wanted >> offset:
             return time + zeros_below(self._wanted >> offset)
         return min(self._window + self._beam.line_length + zeros_below(self._wanted), self.repeat_until)
+
+    def _may_change_at_once(self) -> bool:
+        """After a write: whether the next cycle may make or unmake a bad line, or begin a sprite."""
+        beam = self._beam
+        may_be_bad = beam.line & 7 == beam._registers[VERTICAL_CONTROL] & FINE_SCROLL
+        return beam.is_bad or may_be_bad or beam.cycle == self._sprites.first_cycle + 1
 
     def _next_bad_line(self) -> int:
         beam = self._beam

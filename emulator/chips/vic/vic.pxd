@@ -30,7 +30,7 @@ cdef class Vic(QuickBeam):
     cdef inline void _pass_on_bus(self, int value, long long time) noexcept
     cdef inline void _overhear(self, int value, long long time) noexcept
     cpdef int peek(self, int register) noexcept
-    cdef void _find_flagged_collisions(self) noexcept
+    cdef inline void _find_flagged_collisions(self) noexcept
     cdef inline int _unused_bits(self, int register) noexcept
     cpdef int read(self, int register) noexcept
     cpdef void write(self, int register, int value) noexcept

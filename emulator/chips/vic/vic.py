@@ -122,7 +122,7 @@ class Vic(QuickBeam):
 
     def is_unchanged_by(self, register: int, value: int) -> bool:
         """Then this write to it is passive."""
-        return value == self._registers[register] and register not in (INTERRUPT_FLAGS, INTERRUPTS_ENABLED)
+        return register != INTERRUPT_FLAGS and not (value ^ self._registers[register]) & ~self._unused_bits(register)
 
     def bears_on_stalls(self, register: int) -> bool:
         return register <= VERTICAL_CONTROL or register in (SPRITE_ENABLED, SPRITE_TALL)
@@ -181,7 +181,7 @@ class Vic(QuickBeam):
         return value | self._unused_bits(register)
 
     def _find_flagged_collisions(self) -> None:
-        if self.collisions.could_raise():
+        if self.collisions.could_raise() and self.collisions.has_work(self._record):
             self.find_collisions()
 
     def _unused_bits(self, register: int) -> int:

@@ -12,6 +12,7 @@ cdef class Collisions:
     cdef inline int could_raise(self) noexcept
     cdef inline void clear(self, int flag, int pixel) noexcept
     cdef inline bint has_sprites(self, bytes_at record) noexcept
+    cdef inline bint has_work(self, bytes_at record) noexcept
     cdef int next_sprite_pixel(self, bytes_at record, int pixel) noexcept
     cdef bint may_raise(self, bytes_at record, int pixel) noexcept
     cdef int find(self, bytes_at record, int pixel) noexcept

@@ -35,6 +35,9 @@ class Collisions:
     def has_sprites(self, record: bytearray) -> bool:
         return record[ARMED] | record[ARMED_LATER] | record[SHIFTING] != 0
 
+    def has_work(self, record: bytearray) -> bool:
+        return self.has_sprites(record) or self.cleared != 0
+
     def next_sprite_pixel(self, record: bytearray, pixel: int) -> int:
         """In a line with no writes: the first from there on that is still to be looked at and may show a sprite."""
         return max(self.painter.shifters.first_start(record, max(pixel, self.found_until)), pixel)
