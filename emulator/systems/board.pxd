@@ -2,51 +2,26 @@ from knockbridge.emulator.chips.cia.cia cimport Cia
 from knockbridge.emulator.chips.keyboard cimport Keyboard
 from knockbridge.emulator.chips.processor_port cimport ProcessorPort
 from knockbridge.emulator.chips.serial_lines cimport SerialLines
-from knockbridge.emulator.chips.sid.sid cimport Sid
-from knockbridge.emulator.chips.vic.stalls cimport Stalls
-from knockbridge.emulator.chips.vic.vic cimport Vic
 from knockbridge.emulator.cpu.bus cimport Bus
-from knockbridge.emulator.expansion.dma cimport Dma
-from knockbridge.emulator.expansion.reu cimport Reu
-from knockbridge.emulator.systems.shown_memory cimport ShownMemory
+from knockbridge.emulator.systems.chipset cimport Chipset
 
-cdef class Board(Bus):
+cdef class Board(Chipset):
     cdef readonly ProcessorPort port
-    cdef readonly Vic vic
-    cdef readonly Stalls stalls
-    cdef readonly Cia cia_1, cia_2
-    cdef readonly Sid sid
     cdef readonly Keyboard keyboard
     cdef public SerialLines serial_lines
-    cdef readonly int colors, video_bank
-    cdef ShownMemory _shown
-    cdef readonly Reu reu
+    cdef readonly int colors
     cdef readonly bint has_reu
-    cdef Dma _dma
-    cdef long long _vic_due, _cia_1_due, _cia_2_due
-    cdef public bint watches_stack, nmi_line, has_exited
+    cdef public bint has_exited
     cdef public int exit_status
 
     cpdef void remap(self) noexcept
     cdef void connect_video(self) noexcept
     cdef int extra_select_lines(self) noexcept
-    cpdef void replan(self) noexcept
-    cdef void _follow_reu(self) noexcept
-    cpdef void finish_transfer(self) noexcept
-    cpdef void follow_shown(self) noexcept
-    cdef inline void _forget_forecasts(self) noexcept
     cpdef void follow_keyboard(self) noexcept
     cpdef int peek(self, int address) noexcept
     cpdef void poke(self, int address, int value) noexcept
 
     cdef void map_page(self, int page, int read, int write) noexcept
-    cpdef void write(self, int address, int value) noexcept
-    cpdef void wait_until_ready(self, int address) noexcept
-    cdef inline void _run_vic_until_ready(self, int address) noexcept
-    cdef long long read_until(self, long long time, int address) noexcept
-    cpdef void run_events(self) noexcept
-    cdef inline void _follow_lines(self) noexcept
-    cdef void before_shown_changes(self) noexcept
     cdef int steady_read(self, int address, long long time) noexcept
     cdef long long steady_until(self, int address, long long time, long long limit, unsigned char* values) noexcept
     cdef inline bint _is_serial_port(self, int address) noexcept
@@ -65,4 +40,3 @@ cdef class Board(Bus):
     cdef inline void _catch_up_vic_for(self, int register) noexcept
     cdef void write_vic(self, int register, int value) noexcept
     cdef inline void _write_cia(self, Cia cia, int register, int value) noexcept
-    cdef void show_bank(self, int bank, int characters, int color_ram) noexcept
