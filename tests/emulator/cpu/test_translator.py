@@ -132,6 +132,11 @@ def test_nearly_all_of_a_plain_loop_runs_as_translated_code():
     assert machine.cpu.statistics["translated cycles"] > 0.75 * machine.board.clock
 
 
+def test_a_loop_that_is_mostly_the_interpreters_is_not_handed_to_and_fro():
+    machine = running("c64", "loop: sed; adc #1; cld; jmp loop")
+    assert machine.cpu.statistics["translated cycles"] < 0.1 * machine.board.clock
+
+
 def test_code_that_rewrites_its_operands_is_translated_only_a_few_times():
     machine = running("c64", f"loop: lda #0; sta 8192; inc {CODE + 2}; inc {CODE + 4}; jmp loop")
     assert machine.cpu.statistics["translated blocks"] < 30
