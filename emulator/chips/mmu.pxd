@@ -8,8 +8,10 @@ cdef class Mmu:
 
     cdef int read(self, int register) noexcept
     cdef void write(self, int register, int value) noexcept
-    cdef int ram_page(self, int configuration, int page) noexcept
+    cdef inline int ram_page(self, int configuration, int page) noexcept
+    cdef inline int common_pages(self, int sharing) noexcept
+    cdef inline int sharing(self) noexcept
     @cython.locals(number=cython.longlong)
-    cdef long long arrangement(self) noexcept
+    cdef long long presets(self) noexcept
     cdef int video_bank(self) noexcept
     cdef bint asks_for_c64_or_z80(self) noexcept

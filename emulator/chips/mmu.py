@@ -50,7 +50,7 @@ class Mmu:
         if page < 2:
             moved = self.stack_page if page else self.zero_page
             return moved & 255 if common & SHARES_BOTTOM else moved
-        common_pages = 8 << (common & 3) if common & 3 else 4
+        common_pages = self.common_pages(common)
         at_bottom = common & SHARES_BOTTOM != 0 and page < common_pages
         at_top = common & SHARES_TOP != 0 and page >= 256 - common_pages
         bank = 256 if configuration & SECOND_BANK and not (at_bottom or at_top) else 0
@@ -58,9 +58,16 @@ class Mmu:
             return bank + 1
         return bank if bank + page == self.zero_page else bank + page
 
-    def arrangement(self) -> int:
-        """One number for the presets and the common RAM, which decide what a configuration leads to."""
-        number = self.registers[COMMON] & 15
+    def common_pages(self, sharing: int) -> int:
+        return 8 << (sharing & 3) if sharing & 3 else 4
+
+    def sharing(self) -> int:
+        """How much RAM both banks have in common, and at which end."""
+        return self.registers[COMMON] & 15
+
+    def presets(self) -> int:
+        """All four, as one number."""
+        number = 0
         for preset in range(1, MODE):
             number = number << 8 | self.registers[preset]
         return number

@@ -8,13 +8,17 @@ cdef class C128Board(Board):
     cdef readonly Mmu mmu
     cdef readonly Vdc vdc
     cdef public int color_bank
-    cdef long long _arrangement
-    cdef int _zero_target, _stack_target
+    cdef long long _presets, _counted_until
+    cdef bint _presets_vary
+    cdef int _sharing, _changes, _zero_target, _stack_target
     cdef bint[128] _made
 
     cpdef void remap(self) noexcept
+    cdef bint _keeps_changing(self) noexcept
+    cdef void _follow_sharing(self) noexcept
     @cython.locals(page=int)
-    cdef void _move_pages(self) noexcept
+    cdef void _move_pages(self, int common_pages) noexcept
+    cdef void _make_moved_page(self, int page, int old_target, int target) noexcept
     cdef void _swap_color_banks(self) noexcept
     cdef void select(self, int selector) noexcept
     cdef void _make_page(self, int page) noexcept

@@ -4,7 +4,7 @@ The 8502 starts at once, without the Z80. The sockets for function ROMs are empt
 sees lies first in `memory`, and the two change places when the processor port says so.
 """
 
-from knockbridge.emulator.chips.mmu import C64_MODE, MODE, Mmu
+from knockbridge.emulator.chips.mmu import C64_MODE, MODE, SECOND_BANK, Mmu
 from knockbridge.emulator.chips.processor_port import ProcessorPort
 from knockbridge.emulator.chips.vdc import Vdc
 from knockbridge.emulator.chips.vic.layout import KEYBOARD_LINES, SPEED
@@ -21,6 +21,10 @@ MMU_PAGE = 0xD5
 VDC_PAGE = 0xD6
 CONFIGURATION = 0xFF00  # the MMU's registers 0 to 4 answer from here on in every map
 LAST_PRESET = 0xFF04
+
+# New presets or common RAM make a core forget its code. If they come more often than this, it looks them up instead.
+MOST_CHANGES = 16
+COUNTED_CYCLES = 1 << 20
 
 # What a configuration can put in each 16 KiB, besides two function ROMs.
 ROM = 0
@@ -49,18 +53,20 @@ class C128Board(Board):
         return [(0x4000, SYSTEM_ROM, 0xC000)]
 
     def resume(self) -> None:
-        self._arrangement = -1
+        self._presets = self._sharing = -1
+        self._presets_vary, self._changes, self._counted_until = False, 0, 0
         self._zero_target, self._stack_target = 0, 1
         memoryview(self.movable)[:] = bytes(256)
         Board.resume(self)
 
     def remap(self) -> None:
-        if self.mmu.arrangement() != self._arrangement:
-            self._arrangement = self.mmu.arrangement()
-            self._made = [False] * MAP_COUNT
+        if self.mmu.presets() != self._presets and not self._presets_vary:
+            self._presets, self._presets_vary = self.mmu.presets(), self._keeps_changing()
             self.layout += 1
+        if self.mmu.sharing() != self._sharing:
+            self._follow_sharing()
         if self.mmu.zero_page != self._zero_target or self.mmu.stack_page != self._stack_target:
-            self._move_pages()
+            self._move_pages(0)
         self.zero_page = self.mmu.ram_page(0, 0) << 8
         self.stack_page = self.mmu.ram_page(0, 1) << 8
         self.select(self.mmu.registers[0])
@@ -68,8 +74,26 @@ class C128Board(Board):
             self._swap_color_banks()
         self.connect_video()
 
-    def _move_pages(self) -> None:
-        """Programs that do this do it all the time. So from the first time on, a core must look all pages up."""
+    def _keeps_changing(self) -> bool:
+        """Counts a change."""
+        if self.clock >= self._counted_until:
+            self._changes, self._counted_until = 0, self.clock + COUNTED_CYCLES
+        self._changes += 1
+        return self._changes > MOST_CHANGES
+
+    def _follow_sharing(self) -> None:
+        before, self._sharing = self._sharing, self.mmu.sharing()
+        if self.movable[1] or self._keeps_changing():
+            self._move_pages(max(self.mmu.common_pages(before), self.mmu.common_pages(self._sharing)))
+        else:
+            self._made = [False] * MAP_COUNT
+            self.layout += 1
+
+    def _move_pages(self, common_pages: int) -> None:
+        """The zero page, the stack, and so many at each end of the second bank.
+
+        Programs that do this do it all the time. So from the first time on, a core must look all pages up.
+        """
         if not self.movable[1] or (self.mmu.zero_page != 0 and not self.movable[0]):
             for page in range(0 if self.mmu.zero_page else 1, 256):
                 self.movable[page] = True
@@ -78,10 +102,18 @@ class C128Board(Board):
         for configuration in range(MAP_COUNT):
             if self._made[configuration]:
                 Board.select(self, configuration)
-                for page in (0, 1, self._zero_target, self._stack_target, self.mmu.zero_page, self.mmu.stack_page):
-                    self._make_page(page & 255)
+                self._make_moved_page(0, self._zero_target, self.mmu.zero_page)
+                self._make_moved_page(1, self._stack_target, self.mmu.stack_page)
+                for page in range(common_pages if configuration & SECOND_BANK else 0):
+                    self._make_page(page)
+                    self._make_page(255 - page)
         Board.select(self, selected)
         self._zero_target, self._stack_target = self.mmu.zero_page, self.mmu.stack_page
+
+    def _make_moved_page(self, page: int, old_target: int, target: int) -> None:
+        self._make_page(page)
+        self._make_page(old_target & 255)
+        self._make_page(target & 255)
 
     def _swap_color_banks(self) -> None:
         memory = self._memory
@@ -125,7 +157,7 @@ class C128Board(Board):
 
     def selected_by(self, address: int) -> int:
         if CONFIGURATION < address <= LAST_PRESET:
-            return self.mmu.registers[address & 7]
+            return SELECTS_NOTHING if self._presets_vary else self.mmu.registers[address & 7]
         return SELECTS_ITS_VALUE if address == CONFIGURATION else SELECTS_NOTHING
 
     def connect_video(self) -> None:

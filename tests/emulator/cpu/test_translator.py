@@ -132,9 +132,9 @@ def test_nearly_all_of_a_plain_loop_runs_as_translated_code():
     assert machine.cpu.statistics["translated cycles"] > 0.75 * machine.board.clock
 
 
-def test_a_loop_that_is_mostly_the_interpreters_is_not_handed_to_and_fro():
-    machine = running("c64", "loop: sed; adc #1; cld; jmp loop")
-    assert machine.cpu.statistics["translated cycles"] < 0.1 * machine.board.clock
+def test_a_loop_round_an_undocumented_opcode_is_not_handed_to_and_fro():
+    machine = running("c64", "loop: inx; byte 255 0 88; jmp loop")
+    assert machine.cpu.statistics["translated cycles"] < 0.05 * machine.board.clock
 
 
 def test_code_that_rewrites_its_operands_is_translated_only_a_few_times():
@@ -150,6 +150,21 @@ def test_moving_the_c128s_stack_does_not_flush_the_translated_code():
     machine.run_frames(5)
     assert machine.cpu.statistics["cache flushes"] == flushes
     assert machine.board.memory[0x2000:0x4000].count(0x25) >= 50
+
+
+@pytest.mark.parametrize("register", [0xD501, 0xD506])
+def test_a_c128_whose_presets_or_common_ram_keep_changing_runs_as_on_py65_and_stops_flushing(register):
+    need_translator()
+    change = f"lda #0; sta 65280; inx; txa; and #3; ora #4; sta {register}"
+    use = "sta 65281; lda 65280; sta 8192,x; lda #64; sta 65280; stx 12288"
+    fast, slow = machines = [plain_machine("c128", core) for core in ("fast", "py65")]
+    for machine in machines:
+        for bank in (0, 0x10000):
+            machine.write_ram(bank + CODE, assemble(f"sei; loop: {change}; {use}; jmp loop", CODE))
+        machine.cpu.pc = CODE
+        machine.run_frames(2)
+    assert fast.save() == slow.save()
+    assert fast.cpu.statistics["cache flushes"] < 20
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,10 @@
 """The memory maps and the wiring, with ROMs that are each filled with a letter."""
 
+import random
+
 import pytest
 
+from knockbridge.emulator.cpu.bus import READ, WRITE
 from knockbridge.emulator.cpu.core import default_core, make_core
 from knockbridge.emulator.settings import Settings
 from knockbridge.emulator.systems.c64 import C64Board
@@ -109,3 +112,20 @@ def test_the_compiled_boards_are_extension_types():
     for board in (C64Board, C128Board):
         assert type(board.read_chip).__name__ != "function"
         assert "__dict__" not in dir(board)
+
+
+def test_the_c128s_maps_after_many_changes_to_its_mmu_are_those_that_it_would_make_afresh(c128):
+    def places():
+        for configuration in (0x00, 0x3F, 0x40, 0x7F):
+            c128.write(0xFF00, configuration)
+            yield [c128.place(table, page << 8) for table in (READ, WRITE) for page in range(256)]
+        c128.write(0xFF00, 0)
+
+    chance = random.Random(0)
+    for _ in range(40):
+        list(places())
+        for _ in range(30):
+            c128.write(chance.choice([0xD506] * 20 + [0xD507, 0xD508, 0xD509, 0xD50A]), chance.randrange(256))
+        mended = list(places())
+        c128.resume()
+        assert mended == list(places())
