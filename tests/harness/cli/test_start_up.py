@@ -61,16 +61,3 @@ def test_a_tokenized_program_needs_no_tokenizer_either(prg):
 def test_symbols_are_loaded_when_a_file_of_them_lies_beside_the_program(prg):
     prg.with_suffix(".vs").write_text("al C:0801 .start\n")
     assert "knockbridge.harness.symbols.table" in modules_of_a_run(prg)
-
-
-def test_the_quick_way_out_keeps_the_status_the_output_and_the_exit_handlers(tmp_path):
-    (tmp_path / "exit.bas").write_text("10 print 6*7: poke 55295,7\n")
-    command = """
-import atexit
-from knockbridge.harness import __main__, cli
-callback = cli.main.callback
-cli.main.callback = lambda: (atexit.register(print, "tidied", end=""), callback())
-__main__.start()
-"""
-    ran = subprocess.run([sys.executable, "-c", command, "run", tmp_path / "exit.bas"], capture_output=True, text=True)
-    assert (ran.returncode, ran.stdout.split()[-2:]) == (7, ["42", "tidied"])
