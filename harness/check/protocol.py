@@ -35,7 +35,10 @@ class Referee(Protocol):
         """How many have been dealt."""
 
     def watch(self, machine: "Commodore") -> AbstractContextManager[object]:
-        """For what the screen does not tell. It is entered when the program first waits, and left after the game."""
+        """For what the screen does not tell. It is entered when the program first waits, and left after the game.
+
+        On leaving, it lets go of whatever leads back to the referee, so that the game's machine is freed at once.
+        """
 
     def next_input(self) -> Input | None:
         """The player's choice. None ends the game."""

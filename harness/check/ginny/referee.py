@@ -3,8 +3,8 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 from knockbridge.harness.check import cells
@@ -53,14 +53,16 @@ class GinnyReferee:
 
     @contextmanager
     def watch(self, machine: "Commodore") -> Iterator[None]:
-        with machine.listen() as self._sound:
+        with closing(self._inputs), machine.listen() as self._sound:
             yield
 
     def next_input(self) -> Input | None:
         is_over = self._tallied and self.table.phase in (Phase.DRAW, Phase.DISCARD)
         return None if is_over else next(self._inputs, None)
 
-    def _choose_inputs(self, player: Callable[[Table], Iterable[str]], start_delay: float) -> Iterator[Input]:
+    def _choose_inputs(
+        self, player: Callable[[Table], Iterable[str]], start_delay: float
+    ) -> Generator[Input, None, None]:
         if start_delay:
             yield Input("advance", f"{start_delay:.2f}")
         while chosen := list(player(self.table)):

@@ -3,8 +3,8 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -68,12 +68,15 @@ class ThirtyOneReferee:
     @contextmanager
     def watch(self, machine: "Commodore") -> Iterator[None]:
         self._trail = SpriteTrail(driver_of(machine).backend, places.POINTER_SPRITE)
-        yield
+        with closing(self._inputs):
+            yield
 
     def next_input(self) -> Input | None:
         return next(self._inputs, None)
 
-    def _choose_inputs(self, player: Callable[[Table], Iterable[Input]], start_delay: float) -> Iterator[Input]:
+    def _choose_inputs(
+        self, player: Callable[[Table], Iterable[Input]], start_delay: float
+    ) -> Generator[Input, None, None]:
         if start_delay:
             yield Input("advance", f"{start_delay:.2f}")
         while not (self.hands and self.table.scene is Scene.TITLE):

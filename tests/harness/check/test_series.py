@@ -1,5 +1,6 @@
 """Many games at once: the same results as from one process, and no worker left behind."""
 
+import gc
 import os
 import signal
 import subprocess
@@ -9,10 +10,26 @@ from xml.etree import ElementTree
 
 import pytest
 
+from knockbridge.emulator.machine import Machine
 from knockbridge.harness.check.loop import Setup
 from knockbridge.harness.check.series import outcomes
 from support import ROOT, need_compiled_core, need_module
 from support.processes import descendants, eventually, is_alive
+
+
+@pytest.mark.parametrize("game", ["ginny", "thirty-one"])
+def test_a_games_machine_is_freed_without_the_collector(game):
+    def machines():
+        return sum(type(each) is Machine for each in gc.get_objects())
+
+    need_compiled_core()
+    gc.disable()
+    try:
+        before = machines()
+        list(outcomes(game, Setup(seconds=40), 2, seed=5, jobs=1))
+        assert machines() == before
+    finally:
+        gc.enable()
 
 
 def test_two_jobs_play_the_games_of_one_to_the_cycle():
