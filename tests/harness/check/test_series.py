@@ -2,32 +2,33 @@
 
 import gc
 import os
+import random
 import signal
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from knockbridge.emulator.machine import Machine
-from knockbridge.harness.check.loop import Setup
+from knockbridge.harness.check.games import NAMES, game_named
+from knockbridge.harness.check.loop import Setup, check_with
 from knockbridge.harness.check.series import outcomes
 from support import ROOT, need_compiled_core, need_module
 from support.processes import descendants, eventually, is_alive
 
 
-@pytest.mark.parametrize("game", ["ginny", "thirty-one"])
-def test_a_games_machine_is_freed_without_the_collector(game):
-    def machines():
-        return sum(type(each) is Machine for each in gc.get_objects())
-
+@pytest.mark.parametrize("name", NAMES)
+def test_a_referee_and_the_machine_that_it_holds_are_freed_without_the_collector(name):
     need_compiled_core()
+    game = game_named(name)
     gc.disable()
     try:
-        before = machines()
-        list(outcomes(game, Setup(seconds=40), 2, seed=5, jobs=1))
-        assert machines() == before
+        referee = game.referee(random.Random(5), 1)
+        check_with(game, Setup(seconds=40), referee)
+        referee = weakref.ref(referee)
+        assert referee() is None
     finally:
         gc.enable()
 
