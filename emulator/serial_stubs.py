@@ -9,6 +9,8 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from knockbridge.disk.errors import InputError
+from knockbridge.emulator.chips.vic.layout import DISPLAY_ON, VERTICAL_CONTROL
+from knockbridge.emulator.systems.board import VIC
 
 if TYPE_CHECKING:
     from knockbridge.disk.dos.drive import Drive
@@ -21,7 +23,6 @@ _ATTENTION, _TALKING, _LISTENING, _FREE = 0x18, 0x10, 0x20, 0xC0
 _OTHER_LINES = 0x07
 _LISTEN, _TALK, _DATA_CHANNEL = 0x20, 0x40, 0x60
 _NO_DRIVE = 31
-_VIC_CONTROL, _SCREEN_ON = 0xD011, 0x10
 _TOO_FAST = (
     "the program read the drive after UI- with the screen on; that works here, "
     "but a real drive then sends at a VIC-20's speed, and the computer loses bits"
@@ -130,7 +131,7 @@ class SerialStubs:
         received = self.drives[self.device].read() if self.device in self.drives else None
         if received is None:
             return _Result(_port(memory, _FREE), _LAST_BYTE | _TIMED_OUT, self._on_c128 or bool(cpu.p & _OVERFLOW))
-        if self.drives[self.device].has_vic20_timing and memory.read(_VIC_CONTROL) & _SCREEN_ON:
+        if self.drives[self.device].has_vic20_timing and memory.read(VIC + VERTICAL_CONTROL) & DISPLAY_ON:
             self.drives[self.device].warn(_TOO_FAST)
         byte, is_last = received
         ended = is_last or bool(memory.read(_STATUS) & _LAST_BYTE)

@@ -23,6 +23,7 @@ cdef class Beam:
     cdef public bint is_watched, was_matched, is_unsettled, allows_bad_lines, is_bad, in_border, in_vertical_border, below_display
 
     cpdef void set_time(self, long long time) noexcept
+    cdef inline int columns_fetched(self) noexcept
     cdef inline void _run_stretch(self, long long time) noexcept
     cdef inline bint has_sprites(self) noexcept
     cdef inline void _next_line(self) noexcept

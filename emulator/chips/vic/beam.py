@@ -116,10 +116,13 @@ class Beam:
     @property
     def records(self) -> bytearray:
         """The columns that it has yet to fetch are cleared, so that the way here leaves no trace."""
-        fetched = min(max(self.cycle - FIRST_SHAPE_CYCLE, 0), COLUMNS)
+        fetched = self.columns_fetched()
         for start in (SHAPES, CODES, COLORS):
             fill_block(self._record, start + fetched, 0, COLUMNS - fetched)
         return self._ring.everything()
+
+    def columns_fetched(self) -> int:
+        return min(max(self.cycle - FIRST_SHAPE_CYCLE, 0), COLUMNS)
 
     def record_of(self, line: int) -> bytes:
         """Of the last time that the beam passed the whole of that raster line. It ends with its last write."""
@@ -275,8 +278,8 @@ class Beam:
 
     def next_window(self) -> int:
         """The next time that it first looks for sprites that begin."""
-        has_looked = self.cycle > self.sprites.first_cycle
-        return self.time - self.cycle + self.sprites.first_cycle + (self.line_length if has_looked else 0)
+        lines_on = self.line_of_next_window() - self.line
+        return self.time - self.cycle + lines_on * self.line_length + self.sprites.first_cycle
 
     def line_of_next_window(self) -> int:
         return self.line + 1 if self.cycle > self.sprites.first_cycle else self.line

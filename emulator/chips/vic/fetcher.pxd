@@ -16,7 +16,7 @@ cdef class Fetcher:
     cdef inline int screen(self) noexcept
     cdef inline int shapes(self) noexcept
     cdef inline void run(self, bytes_at record, int first, int last, int bus_from, bint is_hidden) noexcept
-    cdef void foresee_shapes(self, bytes_at record, int cycle, bint is_hidden) noexcept
+    cdef void foresee_shapes(self, bytes_at record, int start, bint is_hidden) noexcept
     cdef void fetch_glyphs(self, bytes_at glyphs) noexcept
     cdef inline int place_of_glyph(self, int column) noexcept
     cdef inline void pass_lines(self, bytes_at record, int count, bint is_hidden) noexcept

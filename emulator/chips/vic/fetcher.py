@@ -100,12 +100,10 @@ class Fetcher:
         if first <= ROW_END_CYCLE < last:
             self._end_row_line(is_bad)
 
-    def foresee_shapes(self, record: bytearray, cycle: int, is_hidden: bool) -> None:
-        """Records the columns that it will fetch from that cycle on, if nothing changes. It needs no more codes."""
-        start = min(max(cycle - FIRST_SHAPE_CYCLE, 0), COLUMNS)
+    def foresee_shapes(self, record: bytearray, start: int, is_hidden: bool) -> None:
+        """Records what it will fetch from that column on, if nothing changes. It needs no more codes."""
         cell, column, last_shape = self.cell, self.column, self.last_shape
-        if start < COLUMNS:
-            self._fetch_columns(record, start, COLUMNS - start, is_hidden)
+        self._fetch_columns(record, start, COLUMNS - start, is_hidden)
         self.cell, self.column, self.last_shape = cell, column, last_shape
 
     def fetch_glyphs(self, glyphs: bytearray) -> None:

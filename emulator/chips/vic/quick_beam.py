@@ -7,8 +7,6 @@ over whole rows of text, and over lines whose sprites are sure to add no collisi
 from knockbridge.emulator.chips.vic.beam import BAD_LINE_CYCLE, FIRST_BAD_LINE, LAST_BAD_LINE, Beam
 from knockbridge.emulator.chips.vic.fetcher import AFTER_CODES, AFTER_SHAPES
 from knockbridge.emulator.chips.vic.layout import (
-    ARMED,
-    ARMED_LATER,
     BORDER,
     CLOSES_FOR_38,
     CLOSES_FOR_40,
@@ -17,7 +15,6 @@ from knockbridge.emulator.chips.vic.layout import (
     HORIZONTAL_CONTROL,
     OPENS_FOR_38,
     OPENS_FOR_40,
-    SHIFTING,
     SPRITE_ENABLED,
     VERTICAL_CONTROL,
     WRITE_COUNT,
@@ -62,10 +59,9 @@ class QuickBeam(Beam):
 
     def _is_at_rest(self) -> bool:
         """Nothing has happened in this line that reaches into the next."""
-        if self.is_unsettled or self.pen.fell or self.collisions.cleared or self.sprites.fetching:
+        if self.is_unsettled or self.pen.fell or self.sprites.fetching:
             return False
-        record = self._record
-        return not record[ARMED] | record[ARMED_LATER] | record[SHIFTING] | record[WRITE_COUNT]
+        return not (self.collisions.has_work(self._record) or self._record[WRITE_COUNT])
 
     def _pass_rows(self, time: int) -> bool:
         """From the rest of a bad line to the same cycle of a later one, if only plain rows of text lie between."""

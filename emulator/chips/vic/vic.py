@@ -75,7 +75,7 @@ class Vic(QuickBeam):
         first, last = AFTER_CODES if self.is_bad else FIRST_SHAPE_CYCLE, self.sprites.first_cycle
         if not first <= self.cycle < last or self.is_unsettled or self.in_vertical_border != self.below_display:
             return False
-        self.fetcher.foresee_shapes(self._record, self.cycle, self.in_vertical_border)
+        self.fetcher.foresee_shapes(self._record, self.columns_fetched(), self.in_vertical_border)
         return not self.collisions.may_raise(self._record, 8 * last)
 
     def set_pen(self, is_down: bool) -> None:

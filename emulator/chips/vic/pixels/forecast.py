@@ -97,8 +97,9 @@ class CollisionForecast:
             glyph = block_at(fetcher._memory, fetcher.place_of_glyph(column))
             if is_blank_glyph(glyph):
                 continue
-            for line in range(0 if is_found else 8):
-                self._foreground[line] = 0
+            if not is_found:
+                for line in range(8):
+                    self._foreground[line] = 0
             is_found, has_pairs = True, self._has_pairs(column)
             for line in range(count):
                 pixels = glyph[fetcher.row_line + line]
